@@ -1,0 +1,1 @@
+//! Turns the game into pictures. Nothing here changes the game.

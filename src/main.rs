@@ -1,0 +1,3 @@
+//! Arguments, window, and the loop: update, draw, next frame.
+
+fn main() {}

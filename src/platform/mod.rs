@@ -1,0 +1,1 @@
+//! Window, devices, sound and storage: the only code that knows the desktop from the web.

@@ -1,0 +1,30 @@
+//! What the pilot does in one tick. Keys, sticks, replays and the autopilot all come down to this.
+
+use macroquad::math::{Vec2, vec2};
+
+/// The jets for one tick: two axes, each in percent of full thrust.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    /// Towards the right.
+    pub(crate) x: i8,
+    /// Downwards, like everything on the screen.
+    pub(crate) y: i8,
+}
+
+impl Input {
+    /// An axis at full thrust, in percent.
+    pub(crate) const FULL: i8 = 100;
+    /// All jets off.
+    pub const NONE: Input = Input { x: 0, y: 0 };
+
+    /// Thrust to the `right` and `down`, each from -100 to 100 percent. More counts as 100.
+    pub fn new(right: i8, down: i8) -> Input {
+        let limit = |axis: i8| axis.clamp(-Input::FULL, Input::FULL);
+        Input { x: limit(right), y: limit(down) }
+    }
+
+    /// The thrust as a vector whose axes run from -1 to 1.
+    pub(crate) fn direction(self) -> Vec2 {
+        vec2(f32::from(self.x), f32::from(self.y)) / f32::from(Input::FULL)
+    }
+}

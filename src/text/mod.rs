@@ -1,0 +1,81 @@
+//! Every word a player reads, in English and German.
+//!
+//! Each file here is a part of one table. A group of phrases names the box that they are shown
+//! in, and a test holds both languages to it.
+
+use std::fmt::{Display, Write};
+
+/// Declares a group of [`Phrase`]s that share a box: its width in pixels and its lines.
+macro_rules! phrases {
+    ($group:ident: $width:literal px, $lines:literal lines;
+     $($name:ident = $english:literal, $german:literal;)*) => {
+        $(pub const $name: $crate::text::Phrase = $crate::text::Phrase(&[$english, $german]);)*
+
+        #[cfg(test)]
+        pub const $group: $crate::text::Group = $crate::text::Group {
+            width: $width as f32,
+            lines: $lines,
+            phrases: &[$($name),*],
+        };
+    };
+}
+
+/// One thing to say, in every language. Each `{}` stands for a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(&'static [&'static str; 2]);
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    German,
+}
+
+impl Language {
+    /// The language for a locale such as `de_AT.UTF-8` or `en-GB`.
+    pub fn of_locale(locale: &str) -> Language {
+        match locale.split(['-', '_', '.']).next() {
+            Some("de") => Language::German,
+            _ => Language::English,
+        }
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'static str {
+        phrase.0[self as usize]
+    }
+
+    /// The phrase with `values` in the places of its `{}`s.
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        let mut text = String::new();
+        for (index, part) in self.say(phrase).split("{}").enumerate() {
+            text.push_str(part);
+            if let Some(value) = values.get(index) {
+                let _ = write!(text, "{value}"); // writing to a String cannot fail
+            }
+        }
+        text
+    }
+
+    /// Hundredths as a decimal: `12.50` in English, `12,50` in German.
+    pub fn decimal(self, hundredths: u32) -> String {
+        let point = if self == Language::German { ',' } else { '.' };
+        format!("{}{point}{:02}", hundredths / 100, hundredths % 100)
+    }
+
+    /// Ticks as seconds, to a hundredth.
+    pub fn seconds(self, ticks: u32) -> String {
+        self.decimal((ticks * 10 + 3) / 6)
+    }
+
+    pub fn money(self, cents: u32) -> String {
+        format!("${}", self.decimal(cents))
+    }
+}
+
+#[cfg(test)]
+pub struct Group {
+    pub width: f32,
+    pub lines: usize,
+    pub phrases: &'static [Phrase],
+}
