@@ -1,1 +1,3 @@
 //! Window, devices, sound and storage: the only code that knows the desktop from the web.
+
+pub mod speaker;
