@@ -1,0 +1,112 @@
+//! Packs the PNGs in `assets/` into one image, so that a whole frame is one draw call.
+
+use macroquad::prelude::{Image, ImageFormat, Rect};
+
+const ATLAS_SIDE_PX: usize = 512;
+/// Kept clear around each sheet, so that a scaled sprite never shows its neighbour's edge.
+const GAP_PX: usize = 1;
+const BYTES_PER_PIXEL: usize = 4;
+
+/// One PNG: frames of equal size, numbered in reading order.
+struct Sheet {
+    png: &'static [u8],
+    frame_width: usize,
+    frame_height: usize,
+}
+
+/// Makes the [`Sprite`] enum and the list of sheets from one table, so the two cannot disagree.
+macro_rules! sprites {
+    ($($name:ident: $file:literal, $width:literal x $height:literal;)*) => {
+        /// A picture in `assets/`. `assets/README.md` says what its frames show.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sprite { $($name),* }
+
+        const SHEETS: &[Sheet] = &[$(Sheet {
+            png: include_bytes!(concat!("../../assets/", $file)),
+            frame_width: $width,
+            frame_height: $height,
+        }),*];
+    };
+}
+
+sprites! {
+    Font: "font.png", 10 x 14;
+    Logo: "logo.png", 360 x 80;
+    Taxi: "taxi.png", 50 x 25;
+    Guest: "guest.png", 16 x 20;
+    Medal: "medal.png", 20 x 20;
+    Lock: "lock.png", 20 x 20;
+    Touch: "touch.png", 24 x 24;
+}
+
+/// Where a sheet lies in the atlas, and how it is cut.
+struct Place {
+    first_frame: Rect,
+    columns: usize,
+    frames: usize,
+}
+
+pub struct Atlas {
+    pub image: Image,
+    places: Vec<Place>,
+}
+
+impl Atlas {
+    /// A white pixel. Stretched and tinted, it is every plain rectangle.
+    pub const WHITE: Rect = Rect::new(1.0, 1.0, 1.0, 1.0);
+
+    pub fn pack() -> Atlas {
+        let side = ATLAS_SIDE_PX as u16;
+        let bytes = vec![0; ATLAS_SIDE_PX * ATLAS_SIDE_PX * BYTES_PER_PIXEL];
+        let image = Image { bytes, width: side, height: side };
+        let mut atlas = Atlas { image, places: Vec::new() };
+
+        // The white pixel has white all round it, in case a graphics card samples beside it.
+        atlas.paste(&[255; 3 * 3 * BYTES_PER_PIXEL], 3, 0, 0);
+
+        // Sheets stand side by side like books, and a full shelf starts another below.
+        let (mut x, mut y, mut shelf_bottom) = (3 + GAP_PX, 0, 3 + GAP_PX);
+        for sheet in SHEETS {
+            let picture = Image::from_file_with_format(sheet.png, Some(ImageFormat::Png))
+                .unwrap_or_else(|_| panic!("a file in assets/ is not a PNG"));
+            let (width, height) = (picture.width(), picture.height());
+            if x + width > ATLAS_SIDE_PX {
+                (x, y) = (0, shelf_bottom);
+            }
+            assert!(
+                x + width <= ATLAS_SIDE_PX && y + height <= ATLAS_SIDE_PX,
+                "raise ATLAS_SIDE_PX"
+            );
+            atlas.paste(&picture.bytes, width, x, y);
+
+            let (w, h) = (sheet.frame_width, sheet.frame_height);
+            assert!(width >= w && height >= h, "a file in assets/ is smaller than one frame");
+            atlas.places.push(Place {
+                first_frame: Rect::new(x as f32, y as f32, w as f32, h as f32),
+                columns: width / w,
+                frames: (width / w) * (height / h),
+            });
+            x += width + GAP_PX;
+            shelf_bottom = shelf_bottom.max(y + height + GAP_PX);
+        }
+        atlas
+    }
+
+    fn paste(&mut self, pixels: &[u8], width: usize, x: usize, y: usize) {
+        for (row, line) in pixels.chunks(width * BYTES_PER_PIXEL).enumerate() {
+            let start = ((y + row) * ATLAS_SIDE_PX + x) * BYTES_PER_PIXEL;
+            self.image.bytes[start..start + line.len()].copy_from_slice(line);
+        }
+    }
+
+    /// Where a frame is, in atlas pixels. After a sheet's last frame comes its first again.
+    pub fn frame(&self, sprite: Sprite, frame: usize) -> Rect {
+        let Place { first_frame: first, columns, frames } = self.places[sprite as usize];
+        let (column, row) = (frame % columns, frame % frames / columns);
+        Rect { x: first.x + column as f32 * first.w, y: first.y + row as f32 * first.h, ..first }
+    }
+
+    pub fn is_painted(&self, x: usize, y: usize) -> bool {
+        self.image.bytes[(y * ATLAS_SIDE_PX + x) * BYTES_PER_PIXEL + 3] > 0
+    }
+}

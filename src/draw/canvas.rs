@@ -1,0 +1,139 @@
+//! A frame's picture as a plain list of rectangles cut from the atlas.
+//!
+//! The window draws the list in one go. Nothing here needs a graphics card, so tests can draw too.
+
+use macroquad::prelude::{Color, Image, Rect, Vec2, WHITE, vec2};
+
+use super::atlas::{Atlas, Sprite};
+use super::font::Font;
+use crate::text::Language;
+
+/// Keeps a line to a point far off the screen from taking long.
+const LONGEST_LINE_PX: f32 = 1024.0;
+
+/// One rectangle of the atlas, drawn somewhere on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    /// Where on the screen, in whole pixels.
+    pub(crate) to: Rect,
+    /// Which pixels of the atlas: from `x` to `x + w`, so a negative width mirrors them.
+    pub(crate) from: Rect,
+    /// Multiplies the atlas's colours.
+    pub(crate) color: Color,
+}
+
+/// What the game draws on: 640x480 pixels, later things over earlier ones.
+pub struct Canvas {
+    pub(crate) language: Language,
+    pub(crate) high_contrast: bool,
+    pub(crate) reduced_motion: bool,
+    /// Every text that had to be cut to fit its box.
+    #[cfg(test)]
+    pub(crate) overflows: Vec<String>,
+    pub(super) atlas: Atlas,
+    pub(super) font: Font,
+    quads: Vec<Quad>,
+}
+
+impl Canvas {
+    pub(crate) fn new() -> Canvas {
+        let atlas = Atlas::pack();
+        Canvas {
+            language: Language::default(),
+            high_contrast: false,
+            reduced_motion: false,
+            #[cfg(test)]
+            overflows: Vec::new(),
+            font: Font::measure(&atlas),
+            atlas,
+            quads: Vec::new(),
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.quads.clear();
+    }
+
+    pub(crate) fn quads(&self) -> &[Quad] {
+        &self.quads
+    }
+
+    pub(crate) fn atlas_image(&self) -> &Image {
+        &self.atlas.image
+    }
+
+    /// All drawing ends here. Pixel art blurs between pixels, so `to` is snapped to whole ones.
+    pub(super) fn push(&mut self, to: Rect, from: Rect, color: Color) {
+        let to = Rect::new(snap(to.x), snap(to.y), snap(to.w), snap(to.h));
+        if to.w > 0.0 && to.h > 0.0 && color.a > 0.0 {
+            self.quads.push(Quad { to, from, color });
+        }
+    }
+
+    /// A frame at its own size, with its top-left corner `at`.
+    pub(crate) fn sprite(&mut self, sprite: Sprite, frame: usize, at: Vec2) {
+        let from = self.atlas.frame(sprite, frame);
+        self.push(Rect { x: at.x, y: at.y, ..from }, from, WHITE);
+    }
+
+    /// A frame stretched over `to` and multiplied by `tint`.
+    pub(crate) fn sprite_in(&mut self, sprite: Sprite, frame: usize, to: Rect, tint: Color) {
+        self.push(to, self.atlas.frame(sprite, frame), tint);
+    }
+
+    pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
+        self.push(rect, Atlas::WHITE, color);
+    }
+
+    /// A frame one pixel thick, just inside `rect`.
+    pub(crate) fn outline(&mut self, rect: Rect, color: Color) {
+        let Rect { x, y, w, h } = rect;
+        self.rect(Rect::new(x, y, w, 1.0), color);
+        self.rect(Rect::new(x, y + h - 1.0, w, 1.0), color);
+        self.rect(Rect::new(x, y + 1.0, 1.0, h - 2.0), color);
+        self.rect(Rect::new(x + w - 1.0, y + 1.0, 1.0, h - 2.0), color);
+    }
+
+    /// A line one pixel thick, as a staircase with one rectangle for each stair.
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
+        let (from, to) = (vec2(snap(from.x), snap(from.y)), vec2(snap(to.x), snap(to.y)));
+        let size = (to - from).abs() + 1.0;
+        let stairs = size.min_element().min(LONGEST_LINE_PX);
+        let corner = |stair: f32| (size * stair / stairs).floor();
+        for stair in 0..stairs as usize {
+            let (near, far) = (corner(stair as f32), corner(stair as f32 + 1.0));
+            let x = if to.x < from.x { from.x + 1.0 - far.x } else { from.x + near.x };
+            let y = if to.y < from.y { from.y + 1.0 - far.y } else { from.y + near.y };
+            self.rect(Rect::new(x, y, far.x - near.x, far.y - near.y), color);
+        }
+    }
+
+    /// A circle's outline: one quarter is worked out row by row, and mirrored for the others.
+    pub(crate) fn circle(&mut self, centre: Vec2, radius: f32, color: Color) {
+        let centre = vec2(snap(centre.x), snap(centre.y));
+        let radius = snap(radius).min(LONGEST_LINE_PX);
+        let half_width =
+            |row: f32| snap((radius * radius - (row + 0.5) * (row + 0.5)).max(0.0).sqrt());
+        let mut top = 0.0;
+        for row in 0..radius as usize {
+            let (outer, next) = (half_width(row as f32), half_width(row as f32 + 1.0));
+            if next == outer {
+                continue; // rows of the same width share a rectangle
+            }
+            let bottom = row as f32 + 1.0;
+            for x in [next, -outer] {
+                for y in [top, -bottom] {
+                    self.rect(
+                        Rect::new(centre.x + x, centre.y + y, outer - next, bottom - top),
+                        color,
+                    );
+                }
+            }
+            top = bottom;
+        }
+    }
+}
+
+fn snap(pixels: f32) -> f32 {
+    (pixels + 0.5).floor()
+}
