@@ -2,7 +2,8 @@
 
 use macroquad::prelude::{Image, ImageFormat, Rect};
 
-const ATLAS_SIDE_PX: usize = 512;
+const ATLAS_WIDTH_PX: usize = 1024;
+const ATLAS_HEIGHT_PX: usize = 512;
 /// Kept clear around each sheet, so that a scaled sprite never shows its neighbour's edge.
 const GAP_PX: usize = 1;
 const BYTES_PER_PIXEL: usize = 4;
@@ -30,13 +31,38 @@ macro_rules! sprites {
 }
 
 sprites! {
+    // The tallest come first, which packs best.
     Font: "font.png", 10 x 14;
-    Logo: "logo.png", 360 x 80;
+    Stars: "stars.png", 256 x 160;
     Taxi: "taxi.png", 50 x 25;
+    Laser: "laser.png", 20 x 20;
     Guest: "guest.png", 16 x 20;
+    Blocks: "blocks.png", 20 x 20;
+    Meteor: "meteor.png", 20 x 20;
+    Logo: "logo.png", 360 x 80;
+    Earth: "earth.png", 80 x 80;
+    Spires: "spires.png", 160 x 80;
+    DayRock: "rock-day.png", 20 x 20;
+    NightRock: "rock-night.png", 20 x 20;
+    DeepRock: "rock-deep.png", 20 x 20;
+    Hills: "hills.png", 320 x 64;
+    Flame: "flame.png", 16 x 16;
+    Teleporter: "teleporter.png", 20 x 20;
+    Switch: "switch.png", 20 x 20;
+    Door: "door.png", 20 x 20;
+    City: "city.png", 112 x 40;
+    Ring: "ring.png", 40 x 40;
+    Glow: "glow.png", 32 x 32;
+    Touch: "touch.png", 24 x 24;
+    Wall: "wall.png", 20 x 20;
+    Goal: "goal.png", 20 x 20;
+    Sign: "sign.png", 20 x 20;
+    Mine: "mine.png", 20 x 20;
+    Well: "well.png", 20 x 20;
+    Wind: "wind.png", 20 x 20;
     Medal: "medal.png", 20 x 20;
     Lock: "lock.png", 20 x 20;
-    Touch: "touch.png", 24 x 24;
+    Mark: "mark.png", 12 x 12;
 }
 
 /// Where a sheet lies in the atlas, and how it is cut.
@@ -56,9 +82,8 @@ impl Atlas {
     pub const WHITE: Rect = Rect::new(1.0, 1.0, 1.0, 1.0);
 
     pub fn pack() -> Atlas {
-        let side = ATLAS_SIDE_PX as u16;
-        let bytes = vec![0; ATLAS_SIDE_PX * ATLAS_SIDE_PX * BYTES_PER_PIXEL];
-        let image = Image { bytes, width: side, height: side };
+        let bytes = vec![0; ATLAS_WIDTH_PX * ATLAS_HEIGHT_PX * BYTES_PER_PIXEL];
+        let image = Image { bytes, width: ATLAS_WIDTH_PX as u16, height: ATLAS_HEIGHT_PX as u16 };
         let mut atlas = Atlas { image, places: Vec::new() };
 
         // The white pixel has white all round it, in case a graphics card samples beside it.
@@ -70,12 +95,12 @@ impl Atlas {
             let picture = Image::from_file_with_format(sheet.png, Some(ImageFormat::Png))
                 .unwrap_or_else(|_| panic!("a file in assets/ is not a PNG"));
             let (width, height) = (picture.width(), picture.height());
-            if x + width > ATLAS_SIDE_PX {
+            if x + width > ATLAS_WIDTH_PX {
                 (x, y) = (0, shelf_bottom);
             }
             assert!(
-                x + width <= ATLAS_SIDE_PX && y + height <= ATLAS_SIDE_PX,
-                "raise ATLAS_SIDE_PX"
+                x + width <= ATLAS_WIDTH_PX && y + height <= ATLAS_HEIGHT_PX,
+                "assets/ has outgrown the atlas"
             );
             atlas.paste(&picture.bytes, width, x, y);
 
@@ -94,7 +119,7 @@ impl Atlas {
 
     fn paste(&mut self, pixels: &[u8], width: usize, x: usize, y: usize) {
         for (row, line) in pixels.chunks(width * BYTES_PER_PIXEL).enumerate() {
-            let start = ((y + row) * ATLAS_SIDE_PX + x) * BYTES_PER_PIXEL;
+            let start = ((y + row) * ATLAS_WIDTH_PX + x) * BYTES_PER_PIXEL;
             self.image.bytes[start..start + line.len()].copy_from_slice(line);
         }
     }
@@ -107,6 +132,6 @@ impl Atlas {
     }
 
     pub fn is_painted(&self, x: usize, y: usize) -> bool {
-        self.image.bytes[(y * ATLAS_SIDE_PX + x) * BYTES_PER_PIXEL + 3] > 0
+        self.image.bytes[(y * ATLAS_WIDTH_PX + x) * BYTES_PER_PIXEL + 3] > 0
     }
 }
