@@ -1,7 +1,10 @@
 //! The build script. Each module does one job.
 
+mod alsa;
+
 fn main() {
     println!("cargo::rerun-if-changed=build");
+    alsa::link();
     if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // The page's scripts supply these functions when the game is loaded.
         println!("cargo::rustc-link-arg=--allow-undefined");

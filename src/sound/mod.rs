@@ -1,4 +1,24 @@
 //! What there is to hear. The game names it; `platform::speaker` plays it.
+//!
+//! There are no sound files. Every [`Clip`] is a few lines of note text (`effects`, `tunes`),
+//! read by `score` and played by `synth` into a [`Recording`] when it is first needed.
+
+mod effects;
+mod recording;
+mod score;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod tunes;
+
+pub use recording::Recording;
+
+/// Samples a second. There is one channel.
+pub const SAMPLE_RATE_HZ: u32 = 44_100;
+
+/// The desktop's mixer works this many samples at a time, and clicks on a loop that is not a
+/// whole number of such blocks long.
+pub const BLOCK_SAMPLES: usize = 4096;
 
 /// Something heard once. A guest's voice is any number, and always sounds the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,4 +66,45 @@ pub struct Mix {
     pub effects: f32,
     pub voices: f32,
     pub music: f32,
+}
+
+impl Mix {
+    /// The clip and volume of each of `sounds` that can be heard.
+    pub fn cues<'a>(&'a self, sounds: &'a [Sound]) -> impl Iterator<Item = (Clip, f32)> + 'a {
+        // Five lasers that fire together must not be five times as loud as one.
+        let distinct = sounds.iter().enumerate().filter(|&(i, sound)| !sounds[..i].contains(sound));
+        distinct.map(|(_, &sound)| self.cue(sound)).filter(|&(_, volume)| volume > 0.0)
+    }
+
+    fn cue(&self, sound: Sound) -> (Clip, f32) {
+        let guest = |voice| voice % effects::GUESTS.len() as u8;
+        let (sound, volume) = match sound {
+            Sound::Call(voice) => (Sound::Call(guest(voice)), self.voices),
+            Sound::Board(voice) => (Sound::Board(guest(voice)), self.voices),
+            Sound::Thanks(voice) => (Sound::Thanks(guest(voice)), self.voices),
+            _ => (sound, self.effects),
+        };
+        (Clip::Sound(sound), safe(volume))
+    }
+
+    pub fn jets_volume(&self) -> f32 {
+        safe(self.jets) * safe(self.effects)
+    }
+
+    pub fn music_volume(&self) -> f32 {
+        safe(self.music)
+    }
+}
+
+/// Keeps a volume between 0 and 1. What is not a number is silent.
+fn safe(volume: f32) -> f32 {
+    if volume > 0.0 { volume.min(1.0) } else { 0.0 }
+}
+
+/// Anything that can be synthesised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clip {
+    Sound(Sound),
+    Jets,
+    Tune(Tune),
 }

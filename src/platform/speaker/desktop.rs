@@ -1,0 +1,200 @@
+//! The desktop's speaker: a thread that synthesises clips and plays them with quad-snd.
+
+use std::io::{Write, stderr};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use quad_snd::{AudioContext, PlaySoundParams};
+
+use super::device::Device;
+use super::wav;
+use crate::sound::{BLOCK_SAMPLES, Clip, Mix, Recording, Sound, Tune};
+
+/// How long it takes a volume to go most of the way to a new value.
+const JETS_RISE_S: f32 = 0.03;
+const JETS_FALL_S: f32 = 0.08;
+const MUSIC_FADE_S: f32 = 0.2;
+const INAUDIBLE: f32 = 0.01;
+/// Fades go on at least this often when no frames come.
+const FADE_STEP: Duration = Duration::from_millis(30);
+/// A device that worked for this long is opened again when it fails: it may only have slept.
+const PROVEN_AFTER: Duration = Duration::from_secs(3);
+/// Frames beyond this many are dropped while the thread is busy, so that they cannot pile up.
+const QUEUED_FRAMES: usize = 64;
+
+type Frame = (Mix, Vec<Sound>);
+
+pub struct Speaker(SyncSender<Frame>);
+
+impl Speaker {
+    pub fn new() -> Self {
+        let (sender, frames) = sync_channel(QUEUED_FRAMES);
+        thread::spawn(move || {
+            if keep_playing(&frames).is_none() {
+                let _ = writeln!(stderr(), "moontaxi: no sound device, so there is no sound");
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn update(&mut self, mix: &Mix, sounds: &[Sound]) {
+        // If nobody is listening, the game goes on in silence.
+        let _ = self.0.try_send((*mix, sounds.to_vec()));
+    }
+}
+
+/// Plays until the `Speaker` is dropped, or returns `None` when there is no device to play on.
+fn keep_playing(frames: &Receiver<Frame>) -> Option<()> {
+    let mut mix = Mix::default();
+    loop {
+        let device = Device::open()?;
+        let opened = Instant::now();
+        let mut player = Player::default();
+        let mut working = true;
+        let mut last_step = opened;
+        while working {
+            let mut sounds = Vec::new();
+            match frames.recv_timeout(FADE_STEP) {
+                Ok(frame) => (mix, sounds) = frame,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Some(()),
+            }
+            let passed_s = last_step.elapsed().min(FADE_STEP).as_secs_f32();
+            last_step = Instant::now();
+            working = device.with(|audio| player.update(audio, &mix, &sounds, passed_s));
+        }
+        if opened.elapsed() < PROVEN_AFTER {
+            return None;
+        }
+    }
+}
+
+/// What has been loaded into the device.
+#[derive(Default)]
+struct Player {
+    effects: Vec<(Clip, quad_snd::Sound)>,
+    jets: Option<Loop>,
+    music: Music,
+}
+
+/// Only one tune is kept, as each takes some 13 MB in the mixer.
+#[derive(Default)]
+enum Music {
+    #[default]
+    Silent,
+    /// On yet another thread, so that effects are not held up.
+    Recording(Tune, JoinHandle<Vec<f32>>),
+    Playing(Tune, Loop),
+}
+
+impl Player {
+    fn update(&mut self, audio: &AudioContext, mix: &Mix, sounds: &[Sound], passed_s: f32) {
+        for (clip, volume) in mix.cues(sounds) {
+            self.effect(audio, clip).play(audio, PlaySoundParams { looped: false, volume });
+        }
+        let jets = self.jets.get_or_insert_with(|| Loop::start(audio, &jet_samples()));
+        let fade_s = if mix.jets_volume() > jets.volume { JETS_RISE_S } else { JETS_FALL_S };
+        jets.fade(audio, mix.jets_volume(), passed_s / fade_s);
+        self.music = std::mem::take(&mut self.music).update(audio, mix, passed_s);
+    }
+
+    fn effect(&mut self, audio: &AudioContext, clip: Clip) -> &quad_snd::Sound {
+        let index =
+            self.effects.iter().position(|(known, _)| *known == clip).unwrap_or_else(|| {
+                self.effects.push((clip, load(audio, &Recording::new(clip).finish())));
+                self.effects.len() - 1
+            });
+        &self.effects[index].1
+    }
+}
+
+impl Music {
+    /// One tune fades out before the next begins, since their keys would clash.
+    fn update(self, audio: &AudioContext, mix: &Mix, passed_s: f32) -> Self {
+        match (self, mix.tune) {
+            (Self::Silent, Some(tune)) if mix.music_volume() > 0.0 => {
+                let record = move || Recording::new(Clip::Tune(tune)).finish();
+                Self::Recording(tune, thread::spawn(record))
+            }
+            (Self::Recording(tune, work), _) if work.is_finished() => match work.join() {
+                Ok(samples) => Self::Playing(tune, Loop::start(audio, &samples)),
+                Err(_) => Self::Silent,
+            },
+            (Self::Playing(tune, old), wanted) if wanted != Some(tune) && old.volume == 0.0 => {
+                old.sound.delete(audio);
+                Self::Silent
+            }
+            (Self::Playing(tune, mut playing), wanted) => {
+                let volume = if wanted == Some(tune) { mix.music_volume() } else { 0.0 };
+                playing.fade(audio, volume, passed_s / MUSIC_FADE_S);
+                Self::Playing(tune, playing)
+            }
+            (unchanged, _) => unchanged,
+        }
+    }
+}
+
+/// A clip that plays round and round.
+struct Loop {
+    sound: quad_snd::Sound,
+    volume: f32,
+}
+
+impl Loop {
+    fn start(audio: &AudioContext, samples: &[f32]) -> Self {
+        let sound = load(audio, samples);
+        sound.play(audio, PlaySoundParams { looped: true, volume: 0.0 });
+        Self { sound, volume: 0.0 }
+    }
+
+    /// Moves the volume a `fraction` of the way to `target`.
+    fn fade(&mut self, audio: &AudioContext, target: f32, fraction: f32) {
+        let gap = target - self.volume;
+        if gap != 0.0 {
+            let arrived = gap.abs() < INAUDIBLE || fraction >= 1.0;
+            self.volume = if arrived { target } else { self.volume + gap * fraction };
+            self.sound.set_volume(audio, self.volume);
+        }
+    }
+}
+
+fn load(audio: &AudioContext, samples: &[f32]) -> quad_snd::Sound {
+    quad_snd::Sound::load(audio, &wav::encode(samples))
+}
+
+/// The mixer changes a volume abruptly, between two blocks. That makes no click if the wave is
+/// at zero just there, so the jets' noise is bent to pass through zero at every block's edge.
+fn jet_samples() -> Vec<f32> {
+    const BEND_SAMPLES: usize = 64;
+    let mut samples = Recording::new(Clip::Jets).finish();
+    for block in samples.chunks_exact_mut(BLOCK_SAMPLES) {
+        let (first, last) = (block[0], block[BLOCK_SAMPLES - 1]);
+        for i in 0..BEND_SAMPLES {
+            let nearness = 1.0 - i as f32 / BEND_SAMPLES as f32;
+            block[i] -= first * nearness;
+            block[BLOCK_SAMPLES - 1 - i] -= last * nearness;
+        }
+    }
+    samples
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_jets_are_at_zero_wherever_their_volume_can_change() {
+        for block in jet_samples().chunks(BLOCK_SAMPLES) {
+            assert_eq!((block[0], block[BLOCK_SAMPLES - 1]), (0.0, 0.0));
+            assert!(block.iter().any(|sample| sample.abs() > 0.05));
+        }
+    }
+
+    #[test]
+    fn an_effect_is_wrapped_as_a_wav_file_of_the_right_size() {
+        let file = wav::encode(&[0.0, 1.0, -1.0]);
+        assert_eq!(file[4..8], (file.len() as u32 - 8).to_le_bytes());
+        assert_eq!(file[40..], [6, 0, 0, 0, 0, 0, 0xff, 0x7f, 0x01, 0x80]);
+    }
+}

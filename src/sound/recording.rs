@@ -1,0 +1,111 @@
+//! Plays a score into a buffer, a note at a time, so that the work can be spread out.
+
+use super::score::Note;
+use super::synth::{Noise, to_samples};
+use super::{BLOCK_SAMPLES, Clip, SAMPLE_RATE_HZ, effects, tunes};
+
+const ECHOES: usize = 3;
+
+/// A clip in the making.
+pub struct Recording {
+    samples: Vec<f32>,
+    notes_left: Vec<Note>,
+    bar_s: f32,
+    echo_bars: f32,
+    transpose: f32,
+    peak: f32,
+    noise: Noise,
+}
+
+impl Recording {
+    pub fn new(clip: Clip) -> Self {
+        let (score, voice) = match clip {
+            Clip::Sound(sound) => effects::score(sound),
+            Clip::Jets => (&effects::JETS, effects::AS_WRITTEN),
+            Clip::Tune(tune) => (tunes::score(tune), effects::AS_WRITTEN),
+        };
+        let mut recording = Self {
+            samples: Vec::new(),
+            notes_left: score.notes(),
+            bar_s: score.bar_s / voice.pace,
+            echo_bars: score.echo_bars,
+            transpose: voice.pitch,
+            peak: score.peak,
+            noise: Noise::default(),
+        };
+        let length = match clip {
+            Clip::Sound(_) => recording.length_with_tails(),
+            Clip::Jets | Clip::Tune(_) => recording.stretch_to_blocks(score.bars() as f32),
+        };
+        recording.samples = vec![0.0; length];
+        recording
+    }
+
+    /// Does a few milliseconds of work at most. The last call hands over the samples.
+    pub fn work(&mut self) -> Option<Vec<f32>> {
+        let Some(note) = self.notes_left.pop() else {
+            self.scale_to_peak();
+            return Some(std::mem::take(&mut self.samples));
+        };
+        self.play(&note);
+        None
+    }
+
+    /// Does all the work at once.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(mut self) -> Vec<f32> {
+        loop {
+            if let Some(samples) = self.work() {
+                return samples;
+            }
+        }
+    }
+
+    fn length_with_tails(&self) -> usize {
+        let end = |note: &Note| {
+            let echoes = if note.instrument.echo > 0.0 { ECHOES as f32 } else { 0.0 };
+            (note.end + echoes * self.echo_bars) * self.bar_s + note.instrument.release_s
+        };
+        self.notes_left.iter().map(|note| to_samples(end(note))).max().unwrap_or(0) + 1
+    }
+
+    /// Slows a loop very slightly to fill its last block: a gap there would trip the beat.
+    fn stretch_to_blocks(&mut self, bars: f32) -> usize {
+        let length = to_samples(bars * self.bar_s).next_multiple_of(BLOCK_SAMPLES);
+        self.bar_s = length as f32 / SAMPLE_RATE_HZ as f32 / bars;
+        length
+    }
+
+    fn play(&mut self, note: &Note) {
+        let held_s = (note.end - note.start) * self.bar_s;
+        let played = note.instrument.play(note.pitch_hz * self.transpose, held_s, &mut self.noise);
+        let (mut start, mut volume) = (note.start, note.volume);
+        for _ in 0..=ECHOES {
+            if volume > 0.0 {
+                self.add(&played, to_samples(start * self.bar_s), volume);
+            }
+            start += self.echo_bars;
+            volume *= note.instrument.echo;
+        }
+    }
+
+    /// What rings on past the end of a loop is added to its beginning, so there is no seam.
+    fn add(&mut self, played: &[f32], start: usize, volume: f32) {
+        let mut at = start % self.samples.len();
+        for sample in played {
+            self.samples[at] += sample * volume;
+            at = if at + 1 == self.samples.len() { 0 } else { at + 1 };
+        }
+    }
+
+    fn scale_to_peak(&mut self) {
+        let mut loudest = f32::MIN_POSITIVE;
+        for sample in &self.samples {
+            if sample.abs() > loudest {
+                loudest = sample.abs();
+            }
+        }
+        let scale = self.peak / loudest;
+        self.samples.iter_mut().for_each(|sample| *sample *= scale);
+    }
+}

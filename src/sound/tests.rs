@@ -1,0 +1,194 @@
+//! Checks the sound by rendering it and measuring the samples.
+
+use std::sync::LazyLock;
+
+use super::score::{Part, Score, semitones};
+use super::synth::{Noise, PLAIN, to_samples};
+use super::*;
+use crate::platform::speaker::wav;
+
+const TUNES: [(Tune, &str); 4] = [
+    (Tune::Day, "f g a bb c d e"),
+    (Tune::Night, "d e f# g a b c#"),
+    (Tune::Deep, "c d eb f g ab bb b"),
+    (Tune::Ending, "c d e f g a b"),
+];
+const FULL: Mix = Mix { jets: 1.0, tune: None, effects: 1.0, voices: 1.0, music: 1.0 };
+
+fn sounds() -> Vec<Sound> {
+    use Sound::*;
+    let mut sounds = vec![Land, RoughLand, TakeOff, Deliver, Win, Crash, Refuel, LowFuel, Teleport];
+    sounds.extend([Switch, DoorShut, LaserWarn, Laser, MenuMove, MenuPick, Refuse, Medal, Coin]);
+    sounds.extend((0..effects::GUESTS.len() as u8).flat_map(|v| [Call(v), Board(v), Thanks(v)]));
+    sounds
+}
+
+fn loops() -> Vec<Clip> {
+    TUNES.iter().map(|&(tune, _)| Clip::Tune(tune)).chain([Clip::Jets]).collect()
+}
+
+static RENDERED: LazyLock<Vec<(Clip, Vec<f32>)>> = LazyLock::new(|| {
+    let clips = sounds().into_iter().map(Clip::Sound).chain(loops());
+    clips.map(|clip| (clip, Recording::new(clip).finish())).collect()
+});
+
+fn samples(clip: Clip) -> &'static [f32] {
+    &RENDERED.iter().find(|(known, _)| *known == clip).unwrap().1
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn rms(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+fn mean(samples: &[f32]) -> f32 {
+    samples.iter().sum::<f32>() / samples.len() as f32
+}
+
+fn note_names(part: &Part) -> impl Iterator<Item = &'static str> {
+    let words = part.2.split_ascii_whitespace();
+    words.filter(|word| !["|", "-", ".", "*"].contains(word)).flat_map(|word| word.split('+'))
+}
+
+#[test]
+fn note_text_gives_pitches_and_times() {
+    const PARTS: &[Part] = &[Part(&PLAIN, 1.0, "a4 - . a3+a5 | - * - -")];
+    let notes = Score { bar_s: 1.0, swing: 0.0, echo_bars: 0.0, peak: 1.0, parts: PARTS }.notes();
+    let read: Vec<_> = notes.iter().map(|n| (n.pitch_hz.round() as u32, n.start, n.end)).collect();
+    let (held, again) =
+        ([(220, 0.75, 1.25), (880, 0.75, 1.25)], [(220, 1.25, 2.0), (880, 1.25, 2.0)]);
+    assert_eq!(read, [&[(440, 0.0, 0.5)][..], &held, &again].concat());
+    assert_eq!(semitones("f#3"), semitones("gb3"));
+    assert_eq!(["", "h4", "c", "c#", "cb0", "c44"].map(semitones), [None; 6]);
+}
+
+#[test]
+fn a_long_note_stays_in_tune() {
+    let played = PLAIN.play(440.0, 5.0, &mut Noise::default());
+    let last_second = &played[to_samples(4.0)..to_samples(5.0)];
+    let waves = last_second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    assert!(waves.abs_diff(440) <= 1, "{waves}");
+}
+
+#[test]
+fn every_word_is_a_note_and_every_bar_adds_up() {
+    let effects = sounds().into_iter().map(|sound| effects::score(sound).0);
+    let tunes = TUNES.map(|(tune, _)| tunes::score(tune));
+    for score in effects.chain(tunes).chain([&effects::JETS]) {
+        for part in score.parts {
+            note_names(part).for_each(|name| assert!(semitones(name).is_some(), "{name}"));
+            assert_eq!(score.bars() % part.bars().count(), 0, "{}", part.2);
+        }
+    }
+    for (tune, _) in TUNES {
+        let fits: &[usize] = if tune == Tune::Night { &[1, 3, 6] } else { &[1, 2, 4, 8, 16] };
+        for bar in tunes::score(tune).parts.iter().flat_map(Part::bars) {
+            assert!(fits.contains(&bar.split_ascii_whitespace().count()), "{tune:?}: {bar}");
+        }
+    }
+}
+
+#[test]
+fn every_tune_keeps_to_its_key() {
+    for (tune, key) in TUNES {
+        for name in tunes::score(tune).parts.iter().flat_map(note_names) {
+            let letter = name.trim_end_matches(char::is_numeric);
+            assert!(key.split(' ').any(|allowed| allowed == letter), "{tune:?}: {name}");
+        }
+    }
+}
+
+#[test]
+fn every_clip_is_audible_centred_and_unlike_the_others() {
+    for (i, (clip, samples)) in RENDERED.iter().enumerate() {
+        assert!(samples.iter().all(|sample| sample.is_finite()), "{clip:?}");
+        assert!((0.05..0.45).contains(&peak(samples)), "{clip:?} peaks at {}", peak(samples));
+        assert!(rms(samples) > 0.01, "{clip:?} is nearly silent");
+        assert!(mean(samples).abs() < 0.002, "{clip:?} is off centre by {}", mean(samples));
+        assert!(RENDERED[..i].iter().all(|(_, other)| other != samples), "{clip:?}");
+    }
+}
+
+#[test]
+fn effects_begin_and_end_in_silence() {
+    for sound in sounds() {
+        let samples = samples(Clip::Sound(sound));
+        assert!(peak(&samples[..2]) < 0.005, "{sound:?} starts with a click");
+        assert!(peak(&samples[samples.len() - 16..]) < 0.001, "{sound:?} ends with a click");
+    }
+}
+
+#[test]
+fn loops_are_whole_blocks_and_have_no_seam() {
+    for clip in loops() {
+        let samples = samples(clip);
+        assert_eq!(samples.len() % BLOCK_SAMPLES, 0, "{clip:?}");
+        // A click is a sudden change of slope. The seam may have no more than what leads up to it.
+        let across = [&samples[samples.len() - 256..], &samples[..1]].concat();
+        let kinks: Vec<f32> = across.windows(3).map(|w| w[0] - 2.0 * w[1] + w[2]).collect();
+        let (before, seam) = kinks.split_at(kinks.len() - 1);
+        assert!(peak(seam) <= 1.5 * peak(before), "{clip:?}: {seam:?}");
+        assert!(rms(&across) > 0.001, "{clip:?} stops at the seam");
+    }
+}
+
+#[test]
+fn tunes_are_long_enough_and_never_fall_silent() {
+    for (tune, _) in TUNES {
+        let samples = samples(Clip::Tune(tune));
+        assert!((to_samples(25.0)..to_samples(45.0)).contains(&samples.len()), "{tune:?}");
+        assert!(
+            samples.chunks_exact(to_samples(1.0)).all(|second| rms(second) > 0.015),
+            "{tune:?}"
+        );
+    }
+}
+
+/// The desktop's mixer has no limiter. These are the busiest moments of play, on top of the
+/// loudest instant of the music and of the jets.
+#[test]
+fn the_busiest_moments_do_not_clip() {
+    use Sound::*;
+    let music = TUNES.map(|(tune, _)| peak(samples(Clip::Tune(tune))));
+    let background = peak(&music) + peak(samples(Clip::Jets));
+    for voice in 0..effects::GUESTS.len() as u8 {
+        for moment in [
+            &[Crash, Laser, LowFuel][..],
+            &[RoughLand, Deliver, Thanks(voice), Win, Coin],
+            &[RoughLand, Board(voice), Refuel, Laser, DoorShut],
+            &[Teleport, Switch, Call(voice), LaserWarn, LowFuel],
+            &[Win, Medal, Coin, MenuPick],
+        ] {
+            let mut sum = vec![0.0; to_samples(3.0)];
+            for (clip, volume) in FULL.cues(moment) {
+                sum.iter_mut().zip(samples(clip)).for_each(|(sum, sample)| *sum += sample * volume);
+            }
+            assert!(background + peak(&sum) < 1.0, "{moment:?}: {}", background + peak(&sum));
+        }
+    }
+}
+
+#[test]
+fn cues_have_their_own_volumes_and_come_once() {
+    let mix = Mix { effects: 0.5, voices: 7.0, ..FULL };
+    let cues: Vec<_> = mix.cues(&[Sound::Laser, Sound::Call(255), Sound::Laser]).collect();
+    assert_eq!(cues, [(Clip::Sound(Sound::Laser), 0.5), (Clip::Sound(Sound::Call(3)), 1.0)]);
+    let muted = Mix { effects: f32::NAN, voices: -1.0, ..FULL };
+    assert_eq!((muted.cues(&sounds()).count(), muted.jets_volume()), (0, 0.0));
+}
+
+#[test]
+#[ignore = "writes every clip to target/sound, to listen to or to plot"]
+fn write_wavs() {
+    std::fs::create_dir_all("target/sound").unwrap();
+    for (clip, samples) in RENDERED.iter() {
+        let name = format!("{clip:?}").replace('(', "-").replace(')', "").to_lowercase();
+        std::fs::write(format!("target/sound/{name}.wav"), wav::encode(samples)).unwrap();
+        let seconds = samples.len() as f32 / SAMPLE_RATE_HZ as f32;
+        let (peak, rms, mean) = (peak(samples), rms(samples), mean(samples));
+        println!("{name:18} {seconds:5.2} s  peak {peak:.2}  rms {rms:.3}  mean {mean:+.5}");
+    }
+}
