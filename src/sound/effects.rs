@@ -84,7 +84,7 @@ const ROUGH_LAND: Score = effect(
 const TAKE_OFF: Score = effect(0.35, 0.14, &[Part(&WHOOSH, 1.0, "g6")]);
 const CRASH: Score = effect(
     0.9,
-    0.39,
+    0.37,
     &[
         Part(&BLAST, 1.0, "g3"),
         Part(&THUD, 0.6, "a1 . . ."),
