@@ -5,6 +5,8 @@ mod controls;
 
 mod draw;
 
+mod formats;
+
 mod platform;
 
 mod rules;
@@ -12,3 +14,6 @@ mod rules;
 mod sound;
 
 mod text;
+
+pub use formats::{Flight, FlightError, LevelError};
+pub use rules::{Attempt, Events, Input, Level, tick};

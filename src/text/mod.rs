@@ -20,6 +20,8 @@ macro_rules! phrases {
     };
 }
 
+pub mod mistakes;
+
 /// One thing to say, in every language. Each `{}` stands for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase(&'static [&'static str; 2]);

@@ -1,0 +1,256 @@
+//! A level's text, taken apart into lines and a grid. It remembers the title and the comments,
+//! so the editor can change a cell and write everything else back as it was.
+
+use super::encoding::{decode, printable};
+use super::{Fault, LevelError, level_settings};
+use crate::rules::{About, COLUMNS, Cell, Flaw, Grid, Level, ROWS, Settings, Spot};
+use std::fmt;
+
+/// The largest level file, in bytes.
+pub const MAX_BYTES: usize = 64 * 1024;
+
+/// A level's text. It has 24 rows of known cells, but may not yet be fit to fly: see `build`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub grid: Grid,
+    lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Line {
+    kind: Kind,
+    /// As it was written.
+    text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    /// Blank, a comment or a code fence.
+    Skipped,
+    Setting,
+    Title,
+    /// With its number in the grid.
+    Row(usize),
+}
+
+impl Level {
+    /// Reads a level from the bytes of its file.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn parse(bytes: &[u8]) -> Result<Level, LevelError> {
+        Draft::parse(bytes)?.level()
+    }
+}
+
+impl Draft {
+    pub fn parse(bytes: &[u8]) -> Result<Draft, LevelError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Fault::TooLarge.into());
+        }
+        let text = decode(bytes).ok_or(Fault::Binary)?;
+
+        let mut draft = Draft { grid: Grid::EMPTY, lines: Vec::new() };
+        let mut rows = 0;
+        for (index, text) in text.lines().enumerate() {
+            let may_be_title = rows == 0 && draft.title().is_none();
+            let kind = classify(text.trim(), may_be_title, rows);
+            draft.lines.push(Line { kind, text: text.to_owned() });
+            if let Kind::Row(row) = kind {
+                draft.read_row(index, row)?;
+                rows += 1;
+            }
+        }
+        if rows != ROWS {
+            // Point at the first row too many, or at the last one there is.
+            let line = draft.line_of(Kind::Row(rows.saturating_sub(1).min(ROWS)));
+            return Err(draft.error(Fault::Rows(rows, draft.title()), line, None));
+        }
+        Ok(draft)
+    }
+
+    fn read_row(&mut self, index: usize, row: usize) -> Result<(), LevelError> {
+        let characters = row_characters(&self.lines[index].text);
+        for (column, &(place, character)) in characters.iter().enumerate() {
+            let Some(cell) = Cell::from_char(character) else {
+                return Err(self.error(Fault::UnknownCell(character), Some(index), Some(place)));
+            };
+            if row < ROWS && column < COLUMNS {
+                self.grid[Spot { column, row }] = cell;
+            }
+        }
+        if characters.len() != COLUMNS {
+            let just_after = characters.last().map(|last| last.0 + 1);
+            let place = characters.get(COLUMNS).map(|extra| extra.0).or(just_after);
+            return Err(self.error(Fault::Columns(characters.len()), Some(index), place));
+        }
+        Ok(())
+    }
+
+    /// The level, or everything that is wrong with it.
+    pub fn build(&self) -> Result<Level, Vec<LevelError>> {
+        let (settings, about) = self.settings().map_err(|error| vec![error])?;
+        let locate = |flaws: Vec<Flaw>| flaws.into_iter().map(|flaw| self.locate(flaw)).collect();
+        Level::new(self.grid.clone(), settings, about).map_err(locate)
+    }
+
+    /// The level, or the first thing that is wrong with it.
+    pub fn level(&self) -> Result<Level, LevelError> {
+        self.build().map_err(|mut errors| errors.swap_remove(0))
+    }
+
+    pub fn settings(&self) -> Result<(Settings, About), LevelError> {
+        let mut settings = Settings::default();
+        let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
+        for (index, line) in self.lines.iter().enumerate() {
+            let Some((key, value)) = line.setting() else { continue };
+            let at_key = line.text.chars().count() - line.text.trim_start().chars().count();
+            let at_value = line.text.trim_end().chars().count() - value.chars().count();
+            let wrong = |fault, place| self.error(fault, Some(index), Some(place));
+
+            let setting = level_settings::named(key).map_err(|fault| wrong(fault, at_key))?;
+            if self.line_of_setting(key) != Some(index) {
+                return Err(wrong(Fault::SetTwice(setting.key), at_key));
+            }
+            setting
+                .read(value, &mut settings, &mut about)
+                .map_err(|fault| wrong(fault, at_value))?;
+        }
+        Ok((settings, about))
+    }
+
+    /// Finds the line and column that a flaw in the level comes from.
+    fn locate(&self, flaw: Flaw) -> LevelError {
+        let Some(spot) = flaw.spot() else {
+            let line = match flaw {
+                Flaw::TooWeakToLift => {
+                    self.line_of_setting("thrust").or(self.line_of_setting("gravity"))
+                }
+                _ => None,
+            };
+            return self.error(Fault::Flaw(flaw, Cell::Empty), line, None);
+        };
+        let line = self.line_of(Kind::Row(spot.row));
+        let place = line.map(|index| row_characters(&self.lines[index].text)[spot.column].0);
+        self.error(Fault::Flaw(flaw, self.grid[spot]), line, place)
+    }
+
+    /// `line` and `place` count from 0.
+    fn error(&self, fault: Fault, line: Option<usize>, place: Option<usize>) -> LevelError {
+        LevelError::new(fault, line.map(|index| (index, self.lines[index].text.as_str())), place)
+    }
+
+    fn line_of(&self, kind: Kind) -> Option<usize> {
+        self.lines.iter().position(|line| line.kind == kind)
+    }
+
+    fn line_of_setting(&self, key: &str) -> Option<usize> {
+        let sets_it =
+            |line: &Line| line.setting().is_some_and(|(k, _)| k.eq_ignore_ascii_case(key));
+        self.lines.iter().position(sets_it)
+    }
+
+    pub fn title(&self) -> Option<String> {
+        self.line_of(Kind::Title).map(|index| printable(self.lines[index].text.trim()))
+    }
+}
+
+/// What the editor and share codes need.
+impl Draft {
+    /// Nothing but space.
+    pub fn blank() -> Draft {
+        let row = |row| Line { kind: Kind::Row(row), text: ".".repeat(COLUMNS) };
+        Draft { grid: Grid::EMPTY, lines: (0..ROWS).map(row).collect() }
+    }
+
+    /// A setting's value as it was written.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        Some(self.lines[self.line_of_setting(key)?].setting()?.1)
+    }
+
+    /// Changes a setting where it stands, or adds it above the grid. An empty value removes it.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let value = printable(value.trim());
+        let line = Line { kind: Kind::Setting, text: format!("{key}: {value}") };
+        match (self.line_of_setting(key), value.is_empty()) {
+            (Some(index), false) => self.lines[index] = line,
+            (Some(index), true) => drop(self.lines.remove(index)),
+            (None, false) => self.lines.insert(self.line_of(Kind::Row(0)).unwrap_or(0), line),
+            (None, true) => {}
+        }
+    }
+
+    pub fn without_comments(&self) -> Draft {
+        let mut draft = self.clone();
+        draft.lines.retain(|line| line.kind != Kind::Skipped);
+        draft
+    }
+
+    fn row_text(&self, row: usize) -> String {
+        (0..COLUMNS).map(|column| self.grid[Spot { column, row }].to_char()).collect()
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // A top row full of wind or steel would be read back as the title, unless there is one.
+        if self.title().is_none() && looks_like_title(&self.row_text(0)) {
+            writeln!(out, "Level")?;
+        }
+        for line in &self.lines {
+            match line.kind {
+                Kind::Row(row) => writeln!(out, "{}", self.row_text(row))?,
+                _ => writeln!(out, "{}", printable(&line.text))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Line {
+    fn setting(&self) -> Option<(&str, &str)> {
+        split_setting(self.text.trim()).filter(|_| self.kind == Kind::Setting)
+    }
+}
+
+/// A trimmed line is the first of these that fits.
+fn classify(line: &str, may_be_title: bool, rows_so_far: usize) -> Kind {
+    if line.is_empty() || ["//", "```", "~~~"].iter().any(|start| line.starts_with(start)) {
+        Kind::Skipped
+    } else if split_setting(line).is_some() {
+        Kind::Setting
+    } else if may_be_title && looks_like_title(line) {
+        Kind::Title
+    } else {
+        Kind::Row(rows_so_far)
+    }
+}
+
+/// One word and a colon: the word, and what follows.
+fn split_setting(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(':')?;
+    let key = key.trim_end();
+    let is_letter =
+        |c: char| c.is_ascii_alphabetic() || (!c.is_ascii() && c != '…' && !c.is_whitespace());
+    let is_word = key.starts_with(is_letter)
+        && key.chars().all(|c| is_letter(c) || c.is_ascii_digit() || c == '-' || c == '_');
+    is_word.then_some((key, value.trim()))
+}
+
+fn looks_like_title(line: &str) -> bool {
+    let characters = row_characters(line);
+    characters.iter().filter(|(_, c)| matches!(c, '.' | '#')).count() * 2 < characters.len()
+}
+
+/// A row's characters, each with its place in the line. Word processors turn `...` into `…`.
+fn row_characters(line: &str) -> Vec<(usize, char)> {
+    let mut characters = Vec::new();
+    for (place, character) in line.trim_end().chars().enumerate() {
+        match character {
+            '…' => characters.extend([(place, '.'); 3]),
+            _ if character.is_whitespace() && characters.is_empty() => {}
+            _ => characters.push((place, character)),
+        }
+    }
+    characters
+}

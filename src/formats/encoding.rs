@@ -1,0 +1,53 @@
+//! From the bytes that editors really save to clean lines of text.
+
+/// What Windows-1252 has at 0x80 to 0x9F. Its other bytes are their Unicode numbers.
+const WINDOWS_1252: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
+
+/// The text in `bytes` with `\n` between its lines, or `None` for a binary file.
+/// Reads UTF-8, UTF-16 as Notepad saves it, and Windows-1252.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes)?,
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => text.to_owned(),
+            Err(_) => rest.iter().map(|&byte| from_windows_1252(byte)).collect(),
+        },
+    };
+    let odd = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    if text.contains('\0') || odd * 16 > text.len() {
+        return None;
+    }
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok).collect()
+}
+
+fn from_windows_1252(byte: u8) -> char {
+    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
+    special.unwrap_or(char::from(byte))
+}
+
+/// Users' text made safe to show on one line: nothing in it can steer a terminal, break the
+/// line, or turn the writing direction round.
+pub fn printable(text: &str) -> String {
+    let harmless = |character: char| match character {
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(harmless).collect()
+}
+
+/// [`printable`], and cut short if it would flood a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}

@@ -1,0 +1,71 @@
+//! A level's identity: a hash of what affects play, and of nothing else.
+//!
+//! Flights and saved records name their level by it, so for any level it must never change.
+
+use super::level_settings::{SETTINGS, Value};
+use crate::rules::{Cell, Level, Settings, Spot};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelId(u64);
+
+impl LevelId {
+    /// From the sixteen hexadecimal digits that it prints as.
+    pub fn parse(text: &str) -> Option<LevelId> {
+        let is_hex = text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        u64::from_str_radix(text, 16).ok().filter(|_| is_hex).map(LevelId)
+    }
+
+    /// FNV-1a. The standard library's hasher is free to change between Rust versions.
+    pub fn of_bytes(bytes: &[u8]) -> LevelId {
+        let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        LevelId(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+impl Level {
+    pub(crate) fn id(&self) -> LevelId {
+        let mut bytes = Vec::new();
+        // Stops count by their places in the fares, not by what they are called.
+        for spot in Spot::all() {
+            let cell = if self.grid[spot].is_stop() { Cell::Empty } else { self.grid[spot] };
+            bytes.push(cell.plays_as().to_char() as u8);
+        }
+        for fare in &self.fares {
+            let places = [fare.from.column, fare.from.row, fare.to.column, fare.to.row];
+            bytes.extend(places.map(|number| number as u8));
+        }
+        if self.settings.walk {
+            bytes.extend(b"walk");
+        }
+        // Defaults are left out, so that a later release can add a setting.
+        let (mut settings, mut defaults) = (self.settings.clone(), Settings::default());
+        for setting in SETTINGS.iter().filter(|setting| self.is_affected_by(setting.key)) {
+            if let Value::Number(_, _, field) = setting.value
+                && *field(&mut settings) != *field(&mut defaults)
+            {
+                bytes.extend(setting.key.bytes().chain(field(&mut settings).to_le_bytes()));
+            }
+        }
+        LevelId::of_bytes(&bytes)
+    }
+
+    /// The strength of the wind means nothing to a level without any.
+    fn is_affected_by(&self, key: &str) -> bool {
+        match key {
+            "wind" => Spot::all().any(|spot| matches!(self.grid[spot], Cell::Wind(_))),
+            "well-pull" => !self.parts.wells.is_empty(),
+            "meteor-x" | "meteor-y" => !self.parts.meteors.is_empty(),
+            "door-time" => !self.parts.switches.is_empty(),
+            "laser-on" | "laser-off" => !self.parts.beams.is_empty(),
+            "laser-delay" => self.parts.beams.len() > 1,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What can be wrong with a level file, where it is, and what to do about it.
+
+use super::encoding::excerpt;
+use super::level_settings::MAX_FARES;
+use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot, parts::meteors};
+use crate::text::{Language, Phrase, mistakes::*};
+use std::fmt::{self, Display};
+
+/// A mistake in a level file. It prints as `line:column: message`, the line, and advice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelError {
+    pub(crate) fault: Fault,
+    /// The line's number, from 1, and its text.
+    line: Option<(usize, String)>,
+    /// From 1.
+    column: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    TooLarge,
+    Binary,
+    /// How many there are, and the line that was read as the title.
+    Rows(usize, Option<String>),
+    Columns(usize),
+    UnknownCell(char),
+    /// What was written, and the nearest key.
+    UnknownSetting(String, &'static str),
+    SetTwice(&'static str),
+    /// The key, the value, and the least and most allowed.
+    NotANumber(&'static str, String, i16, i16),
+    OutOfRange(&'static str, String, i16, i16),
+    NotAChoice(&'static str, String, &'static str),
+    BadFares,
+    /// With the cell at the flaw's spot.
+    Flaw(Flaw, Cell),
+}
+
+impl From<Fault> for LevelError {
+    fn from(fault: Fault) -> LevelError {
+        LevelError::new(fault, None, None)
+    }
+}
+
+impl LevelError {
+    /// The line's index and the place in it count from 0.
+    pub(crate) fn new(
+        fault: Fault,
+        line: Option<(usize, &str)>,
+        place: Option<usize>,
+    ) -> LevelError {
+        let line = line.map(|(index, text)| (index + 1, excerpt(text.trim_end())));
+        LevelError { fault, line, column: place.map(|place| place + 1) }
+    }
+
+    /// The cell at fault, for the editor to mark.
+    pub(crate) fn spot(&self) -> Option<Spot> {
+        if let Fault::Flaw(flaw, _) = self.fault { flaw.spot() } else { None }
+    }
+
+    /// `file:line:column: message`, without whatever does not apply.
+    pub(crate) fn headline(&self, file: &str, language: Language) -> String {
+        let mut place = file.to_owned();
+        for number in self.line.iter().map(|line| line.0).chain(self.column) {
+            place = if place.is_empty() { number.to_string() } else { format!("{place}:{number}") };
+        }
+        let message = self.explain(language).0;
+        if place.is_empty() { message } else { format!("{place}: {message}") }
+    }
+
+    /// For a terminal: the headline, the line with a mark under the column, and the advice.
+    pub(crate) fn report(&self, file: &str) -> String {
+        let mut report = self.headline(file, Language::English);
+        if let Some((_, text)) = &self.line {
+            report += &format!("\n    {text}");
+            if let Some(column) = self.column.filter(|&column| column <= text.len() + 1) {
+                report += &format!("\n    {}^", " ".repeat(column - 1));
+            }
+        }
+        report + "\n" + &self.explain(Language::English).1
+    }
+
+    /// What is wrong, and what to do about it.
+    pub(crate) fn explain(&self, language: Language) -> (String, String) {
+        let say = |what: Phrase, values: &[&dyn Display], advice: Phrase, more: &[&dyn Display]| {
+            (language.fill(what, values), language.fill(advice, more))
+        };
+        match &self.fault {
+            Fault::TooLarge => say(TOO_LARGE, &[], IS_IT_A_LEVEL, &[]),
+            Fault::Binary => say(BINARY, &[], SAVE_AS_TEXT, &[]),
+            Fault::Rows(count, Some(title)) if *count < ROWS && title.len() == COLUMNS => {
+                say(ROW_COUNT, &[count, &ROWS], ADD_A_TITLE, &[title])
+            }
+            Fault::Rows(count, _) => say(ROW_COUNT, &[count, &ROWS], FIX_ROWS, &[&ROWS]),
+            Fault::Columns(count) => {
+                say(COLUMN_COUNT, &[count, &COLUMNS], FIX_COLUMNS, &[&COLUMNS])
+            }
+            Fault::UnknownCell(character) => {
+                let known: String = Cell::all().map(Cell::to_char).collect();
+                say(UNKNOWN_CELL, &[&spell(*character)], USE_KNOWN_CELLS, &[&known])
+            }
+            Fault::UnknownSetting(key, near) => say(UNKNOWN_SETTING, &[key], DID_YOU_MEAN, &[near]),
+            Fault::SetTwice(key) => say(SET_TWICE, &[key], KEEP_ONE, &[]),
+            Fault::NotANumber(key, value, least, most) => {
+                say(NOT_A_NUMBER, &[key, value], USE_RANGE, &[least, most])
+            }
+            Fault::OutOfRange(key, value, least, most) => {
+                say(OUT_OF_RANGE, &[key, value], USE_RANGE, &[least, most])
+            }
+            Fault::NotAChoice(key, value, all) => {
+                say(NOT_A_CHOICE, &[key, value], USE_ONE_OF, &[all])
+            }
+            Fault::BadFares => say(BAD_FARES, &[], WRITE_FARES, &[&MAX_FARES]),
+            Fault::Flaw(flaw, cell) => {
+                let name = |cell| name_of(cell, language);
+                let it = name(*cell);
+                match *flaw {
+                    Flaw::Missing(cell) => {
+                        say(MISSING, &[&name(cell)], ADD_ONE, &[&cell.to_char()])
+                    }
+                    Flaw::Doubled(_) => say(DOUBLED, &[&it], KEEP_ONE, &[]),
+                    Flaw::TooMany(_, most) => say(TOO_MANY, &[&it], AT_MOST, &[&most]),
+                    Flaw::InNoFare(_) => say(IN_NO_FARE, &[&it], NAME_IN_FARES, &[]),
+                    Flaw::Unpaired(_, partner) => {
+                        say(UNPAIRED, &[&it], ADD_ONE, &[&partner.to_char()])
+                    }
+                    Flaw::NoRoom(_) => say(NO_ROOM, &[&it], MAKE_ROOM, &[]),
+                    Flaw::StartInDanger(_) => say(START_IN_DANGER, &[], MOVE_APART, &[]),
+                    Flaw::NoLandingPlace(_) => say(NO_LANDING_PLACE, &[&it], ADD_GROUND, &[]),
+                    Flaw::MeteorTooSlow(_) => {
+                        say(METEOR_TOO_SLOW, &[], SPEED_UP, &[&(meteors::SLOWEST as u8)])
+                    }
+                    Flaw::FuelPadWithoutTank(_) => say(PAD_WITHOUT_TANK, &[], ADD_FUEL, &[]),
+                    Flaw::TooWeakToLift => say(TOO_WEAK, &[], MORE_THRUST, &[]),
+                }
+            }
+        }
+    }
+}
+
+/// `start '1'`, `guest '2'`, or just `'X'`.
+fn name_of(cell: Cell, language: Language) -> String {
+    let noun = match cell {
+        Cell::Start => THE_START,
+        Cell::Guest => THE_GUEST,
+        Cell::Goal => THE_GOAL,
+        Cell::Pad(_) => THE_PAD,
+        Cell::Teleporter(_) => THE_TELEPORTER,
+        Cell::Switch(_) => THE_SWITCH,
+        Cell::Door(_) => THE_DOOR,
+        _ => return spell(cell.to_char()),
+    };
+    format!("{} '{}'", language.say(noun), cell.to_char())
+}
+
+/// A character in quotes, with its number if it may be invisible or a look-alike.
+fn spell(character: char) -> String {
+    let shown = excerpt(&character.to_string());
+    if character.is_ascii_graphic() {
+        format!("'{shown}'")
+    } else {
+        format!("'{shown}' (U+{:04X})", u32::from(character))
+    }
+}
+
+impl Display for LevelError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.report(""))
+    }
+}
+
+impl std::error::Error for LevelError {}

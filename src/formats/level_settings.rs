@@ -1,0 +1,157 @@
+//! The `key: value` lines of a level: one table of their names, ranges and meanings.
+
+use super::Fault;
+use super::encoding::{excerpt, printable};
+use crate::rules::{About, Cell, Settings, Theme};
+
+pub const MAX_FARES: usize = 12;
+pub const THEMES: [(&str, Theme); 3] =
+    [("day", Theme::Day), ("night", Theme::Night), ("deep", Theme::Deep)];
+
+pub struct Setting {
+    pub key: &'static str,
+    pub value: Value,
+}
+
+/// What kind of value a setting takes, and where it goes.
+pub enum Value {
+    /// The least and the most that are allowed.
+    Number(i16, i16, fn(&mut Settings) -> &mut f32),
+    /// A time in seconds that does not affect play.
+    Time(fn(&mut About) -> &mut f32),
+    Text(fn(&mut About) -> &mut String),
+    Walk,
+    Fares,
+    Theme,
+}
+
+const fn setting(key: &'static str, value: Value) -> Setting {
+    Setting { key, value }
+}
+
+pub const SETTINGS: &[Setting] = &[
+    setting("name", Value::Text(|about| &mut about.name)),
+    setting("prompt", Value::Text(|about| &mut about.prompt)),
+    setting("theme", Value::Theme),
+    setting("fares", Value::Fares),
+    setting("walk", Value::Walk),
+    setting("gravity", Value::Number(0, 200, |set| &mut set.gravity)),
+    setting("thrust", Value::Number(1, 400, |set| &mut set.thrust)),
+    setting("landing-speed", Value::Number(1, 200, |set| &mut set.landing_speed)),
+    setting("fuel", Value::Number(0, 600, |set| &mut set.fuel)),
+    setting("wind", Value::Number(0, 200, |set| &mut set.wind)),
+    setting("well-pull", Value::Number(0, 400, |set| &mut set.well_pull)),
+    setting("meteor-x", Value::Number(-200, 200, |set| &mut set.meteor_x)),
+    setting("meteor-y", Value::Number(-200, 200, |set| &mut set.meteor_y)),
+    setting("door-time", Value::Number(0, 120, |set| &mut set.door_time)),
+    setting("laser-on", Value::Number(1, 60, |set| &mut set.laser_on)),
+    setting("laser-off", Value::Number(1, 60, |set| &mut set.laser_off)),
+    setting("laser-delay", Value::Number(0, 60, |set| &mut set.laser_delay)),
+    setting("par", Value::Time(|about| &mut about.par)),
+    setting("record", Value::Time(|about| &mut about.record)),
+    setting("name-de", Value::Text(|about| &mut about.name_de)),
+    setting("prompt-de", Value::Text(|about| &mut about.prompt_de)),
+];
+
+/// The setting with this key, in any letter case.
+pub fn named(key: &str) -> Result<&'static Setting, Fault> {
+    let lower = key.to_ascii_lowercase();
+    let nearest = SETTINGS.iter().min_by_key(|setting| edit_distance(setting.key, &lower));
+    match nearest.unwrap_or(&SETTINGS[0]) {
+        setting if setting.key == lower => Ok(setting),
+        setting => Err(Fault::UnknownSetting(excerpt(key), setting.key)),
+    }
+}
+
+impl Setting {
+    pub fn read(
+        &self,
+        text: &str,
+        settings: &mut Settings,
+        about: &mut About,
+    ) -> Result<(), Fault> {
+        let word = text.to_ascii_lowercase();
+        let not_one_of = |choices| Fault::NotAChoice(self.key, excerpt(text), choices);
+        match self.value {
+            Value::Number(least, most, field) => {
+                *field(settings) = self.number(text, least, most)?
+            }
+            Value::Time(field) => *field(about) = self.number(text, 0, 3600)?,
+            Value::Text(field) => *field(about) = printable(text),
+            Value::Fares => settings.fares = fares(text).ok_or(Fault::BadFares)?,
+            Value::Walk => {
+                settings.walk = match word.as_str() {
+                    "yes" | "true" | "on" => true,
+                    "no" | "false" | "off" => false,
+                    _ => return Err(not_one_of("yes, no")),
+                }
+            }
+            Value::Theme => {
+                let theme = THEMES.iter().find(|(name, _)| *name == word);
+                about.theme = theme.ok_or_else(|| not_one_of("day, night, deep"))?.1;
+            }
+        }
+        Ok(())
+    }
+
+    fn number(&self, text: &str, least: i16, most: i16) -> Result<f32, Fault> {
+        match decimal(text) {
+            Some(number) if f32::from(least) <= number && number <= f32::from(most) => Ok(number),
+            Some(_) => Err(Fault::OutOfRange(self.key, excerpt(text), least, most)),
+            None => Err(Fault::NotANumber(self.key, excerpt(text), least, most)),
+        }
+    }
+}
+
+/// `-12`, `9.81` or `9,81`. `str::parse` would take `NaN` and not the comma, and its tables
+/// would add a tenth to what this game adds to the web download.
+pub fn decimal(text: &str) -> Option<f32> {
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    if whole.is_empty() && fraction.is_empty() {
+        return None;
+    }
+    let (mut digits, mut scale) = (0.0_f64, 1.0_f64);
+    for (index, digit) in whole.chars().chain(fraction.chars()).enumerate() {
+        let digit = f64::from(digit.to_digit(10)?);
+        if index < whole.len() {
+            digits = digits * 10.0 + digit;
+        } else if scale < 1e9 {
+            (digits, scale) = (digits * 10.0 + digit, scale * 10.0);
+        }
+    }
+    let size = (digits / scale) as f32;
+    Some(if text.starts_with('-') { 0.0 - size } else { size }) // `0.0 -` makes "-0" plain 0
+}
+
+/// `A-B, B-C`: pairs of different stops.
+fn fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
+    let stop = |name: &str| match name.trim().as_bytes() {
+        [letter] => {
+            Cell::from_char(letter.to_ascii_uppercase().into()).filter(|cell| cell.is_stop())
+        }
+        _ => None,
+    };
+    let mut fares = Vec::new();
+    for fare in text.split([',', ';']) {
+        let (from, to) = fare.split_once(['-', '–', '>'])?;
+        fares.push((stop(from)?, stop(to)?));
+    }
+    (fares.len() <= MAX_FARES && fares.iter().all(|(from, to)| from != to)).then_some(fares)
+}
+
+/// How many letters must be added, dropped or changed to turn `a` into `b`.
+fn edit_distance(a: &str, b: &str) -> usize {
+    // `row[n]` is the distance from the first `n` letters of `a` to as much of `b` as was read.
+    let mut row: Vec<usize> = (0..=a.len()).collect();
+    for letter in b.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (n, other) in a.bytes().enumerate() {
+            let changed = diagonal + usize::from(letter != other);
+            diagonal = row[n + 1];
+            row[n + 1] = changed.min(row[n] + 1).min(diagonal + 1);
+        }
+    }
+    row[a.len()]
+}

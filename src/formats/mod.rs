@@ -1,0 +1,17 @@
+//! Levels, flights, share codes and saves, to and from bytes. No files are opened in here.
+//!
+//! What users have stored must open in every later release: `tests/frozen/` holds a sample of
+//! each format, and those samples never change.
+
+pub mod draft;
+mod encoding;
+mod flight;
+mod identity;
+mod level_error;
+pub mod level_settings;
+
+pub use draft::Draft;
+pub use encoding::printable;
+pub use flight::{Flight, FlightError};
+pub use identity::LevelId;
+pub use level_error::{Fault, LevelError};

@@ -1,0 +1,69 @@
+//! One try at a level: everything that changes in play, and so everything that a retry resets.
+
+use super::meter::Meter;
+use super::parts::{doors::Doors, fuel::Tank};
+use super::{Level, Taxi, fare::Job};
+
+/// One try at a level. Small and cheap to copy: the autopilot keeps thousands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub(crate) taxi: Taxi,
+    /// How many ticks have run.
+    pub(crate) tick: u32,
+    pub(crate) job: Job,
+    pub(crate) outcome: Option<Outcome>,
+    // The rest belongs to the campaign.
+    pub(crate) meter: Meter,
+    pub(crate) tank: Tank,
+    pub(crate) doors: Doors,
+    /// The taxi has come through a teleporter, and not yet left it.
+    pub(crate) in_teleporter: bool,
+}
+
+/// How an attempt ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Delivered,
+    Crashed(Crash),
+}
+
+/// The ways to lose. The taxi stays as it was at that moment, speed and all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    Border,
+    Side,
+    Ceiling,
+    TooFast,
+    Mine,
+    Meteor,
+    Well,
+    Laser,
+    /// On the ground with an empty tank.
+    Stranded,
+}
+
+impl Attempt {
+    /// The level as it is before the first tick.
+    pub fn new(level: &Level) -> Attempt {
+        Attempt {
+            taxi: level.taxi_at_start(),
+            tick: 0,
+            job: Job::default(),
+            outcome: None,
+            meter: Meter::default(),
+            tank: Tank::full(level),
+            doors: Doors::SHUT,
+            in_teleporter: false,
+        }
+    }
+
+    /// The taxi's top-left corner as (x, y), in pixels.
+    pub fn position(&self) -> (f32, f32) {
+        self.taxi.position.into()
+    }
+
+    /// Whether the level is won.
+    pub fn is_delivered(&self) -> bool {
+        self.outcome == Some(Outcome::Delivered)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a cell of the grid can hold: the tutorial's `FieldType`.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Empty,
+    Rock,
+    Start,
+    Guest,
+    Goal,
+    // The tutorial's game ends here. The rest belong to the campaign.
+    Steel,
+    Glass,
+    BackWall,
+    /// A lettered stop; 0 is `A`.
+    Pad(u8),
+    FuelPad,
+    Mine,
+    Meteor,
+    Wind(Direction),
+    Well,
+    /// One end of pair 0, 1 or 2.
+    Teleporter(u8),
+    /// Opens the doors with the same number: 0, 1 or 2.
+    Switch(u8),
+    Door(u8),
+    Laser(Axis),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+const SOLID: bool = true;
+const OPEN: bool = false;
+
+/// Every cell, its character in a level file, and whether the taxi collides with it.
+const TABLE: &[(Cell, char, bool)] = &[
+    (Cell::Empty, '.', OPEN),
+    (Cell::Rock, '#', SOLID),
+    (Cell::Start, '1', OPEN),
+    (Cell::Guest, '2', OPEN),
+    (Cell::Goal, '3', OPEN),
+    (Cell::Steel, '%', SOLID),
+    (Cell::Glass, '+', SOLID),
+    (Cell::BackWall, ',', OPEN),
+    (Cell::Pad(0), 'A', OPEN),
+    (Cell::Pad(1), 'B', OPEN),
+    (Cell::Pad(2), 'C', OPEN),
+    (Cell::Pad(3), 'D', OPEN),
+    (Cell::Pad(4), 'E', OPEN),
+    (Cell::Pad(5), 'F', OPEN),
+    (Cell::Pad(6), 'G', OPEN),
+    (Cell::Pad(7), 'H', OPEN),
+    (Cell::FuelPad, '=', SOLID),
+    (Cell::Mine, '*', OPEN),
+    (Cell::Meteor, 'm', OPEN),
+    (Cell::Wind(Direction::Left), '<', OPEN),
+    (Cell::Wind(Direction::Right), '>', OPEN),
+    (Cell::Wind(Direction::Up), '^', OPEN),
+    (Cell::Wind(Direction::Down), 'v', OPEN),
+    (Cell::Well, '@', OPEN),
+    (Cell::Teleporter(0), '7', OPEN),
+    (Cell::Teleporter(1), '8', OPEN),
+    (Cell::Teleporter(2), '9', OPEN),
+    (Cell::Switch(0), 'x', OPEN),
+    (Cell::Door(0), 'X', SOLID),
+    (Cell::Switch(1), 'y', OPEN),
+    (Cell::Door(1), 'Y', SOLID),
+    (Cell::Switch(2), 'z', OPEN),
+    (Cell::Door(2), 'Z', SOLID),
+    (Cell::Laser(Axis::Horizontal), '-', OPEN),
+    (Cell::Laser(Axis::Vertical), '!', OPEN),
+];
+
+impl Cell {
+    pub fn all() -> impl Iterator<Item = Cell> {
+        TABLE.iter().map(|&(cell, ..)| cell)
+    }
+
+    pub fn from_char(character: char) -> Option<Cell> {
+        TABLE.iter().find(|row| row.1 == character).map(|row| row.0)
+    }
+
+    pub fn to_char(self) -> char {
+        TABLE.iter().find(|row| row.0 == self).map_or('?', |row| row.1)
+    }
+
+    /// Doors count as shut here; `Level::is_solid` knows whether they are open now.
+    pub fn is_solid(self) -> bool {
+        TABLE.contains(&(self, self.to_char(), SOLID))
+    }
+
+    /// Whether a fare can begin or end here.
+    pub fn is_stop(self) -> bool {
+        matches!(self, Cell::Guest | Cell::Goal | Cell::Pad(_))
+    }
+
+    /// The cell with its looks taken away: to the rules, steel and glass are rock.
+    pub fn plays_as(self) -> Cell {
+        match self {
+            Cell::Steel | Cell::Glass => Cell::Rock,
+            Cell::BackWall => Cell::Empty,
+            other => other,
+        }
+    }
+}

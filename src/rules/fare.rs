@@ -1,0 +1,116 @@
+//! Picking up a guest and delivering them.
+
+use super::{Attempt, Cell, Circle, Event, Events, Grid, Hitbox, Level, Outcome, Spot, Taxi};
+use super::{BLOCK_SIZE, TICK_SECONDS, collision};
+use macroquad::math::{Vec2, vec2};
+
+/// The taxi, the guest and the goal each have a circle of this radius, in pixels.
+pub const REACH_RADIUS: f32 = BLOCK_SIZE / 2.0;
+/// In pixels per second.
+const WALKING_SPEED: f32 = 45.0;
+
+/// One guest's journey. A plain level has one, from its `2` to its `3`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fare {
+    pub from: Spot,
+    pub to: Spot,
+    /// The unbroken ground that the guest stands on, if they stand on any.
+    platform: Option<Hitbox>,
+}
+
+/// How far the taxi has got with a level's fares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Job {
+    /// How many guests have been delivered.
+    pub done: u8,
+    pub aboard: bool,
+    /// How far the waiting guest has walked to the right of their stop, in pixels.
+    pub walked: f32,
+}
+
+pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
+    let Attempt { taxi, job, .. } = attempt;
+    if attempt.tick == 1 {
+        events.add(Event::Called);
+    }
+    if level.settings.walk && !job.aboard {
+        job.walk(level, taxi);
+    }
+    if !taxi.landed {
+        return;
+    }
+    if !job.aboard && within_reach(taxi, job.guest(level)) {
+        job.aboard = true;
+        events.add(Event::Boarded);
+    }
+    if job.aboard && within_reach(taxi, job.fare(level).to.centre()) {
+        *job = Job { done: job.done + 1, ..Job::default() };
+        attempt.meter.pay(attempt.tick);
+        events.add(Event::Delivered);
+        if usize::from(job.done) == level.fares.len() {
+            attempt.outcome = Some(Outcome::Delivered);
+            events.add(Event::Won);
+        } else {
+            events.add(Event::Called);
+        }
+    }
+}
+
+pub fn within_reach(taxi: &Taxi, point: Vec2) -> bool {
+    let reach = |centre| Circle { centre, radius: REACH_RADIUS };
+    reach(taxi.centre()).overlaps(reach(point))
+}
+
+impl Job {
+    /// The fare in hand; once all are done, the last.
+    pub fn fare(self, level: &Level) -> &Fare {
+        &level.fares[usize::from(self.done).min(level.fares.len() - 1)]
+    }
+
+    /// The centre of the waiting guest.
+    pub fn guest(self, level: &Level) -> Vec2 {
+        self.fare(level).from.centre() + vec2(self.walked, 0.0)
+    }
+
+    /// The stop that the taxi must go to next.
+    pub fn stop(self, level: &Level) -> Spot {
+        if self.aboard { self.fare(level).to } else { self.fare(level).from }
+    }
+
+    /// Whether a taxi landed just there would get on with the job, at once or after a walk.
+    pub fn is_served_by(self, level: &Level, taxi: &Taxi) -> bool {
+        let guest_walks = level.settings.walk && !self.aboard;
+        within_reach(taxi, self.stop(level).centre())
+            || (guest_walks && self.fare(level).shares_platform_with(taxi))
+    }
+
+    /// The guest walks towards a taxi on their platform, and back home if it leaves.
+    fn walk(&mut self, level: &Level, taxi: &Taxi) {
+        let fare = self.fare(level);
+        let comes_over = taxi.landed && fare.shares_platform_with(taxi);
+        let aim = if comes_over { taxi.centre().x - fare.from.centre().x } else { 0.0 };
+        let stride = WALKING_SPEED * TICK_SECONDS;
+        self.walked = aim.max(self.walked - stride).min(self.walked + stride);
+    }
+}
+
+impl Fare {
+    pub fn new(grid: &Grid, from: Spot, to: Spot) -> Fare {
+        let is_floor = |cell: Cell| cell.is_solid() && !matches!(cell, Cell::Door(_));
+        let walkable = |&right: &isize| {
+            grid.beside(from, right, 0).is_some_and(|cell| !cell.is_solid())
+                && grid.beside(from, right, 1).is_some_and(is_floor)
+        };
+        let platform = walkable(&0).then(|| {
+            let left = (1..).map(|cells| -cells).take_while(walkable).count() as f32;
+            let right = (1..).take_while(walkable).count() as f32;
+            let corner = from.corner() + vec2(-left, 1.0) * BLOCK_SIZE;
+            Hitbox::new(corner, vec2(left + 1.0 + right, 1.0) * BLOCK_SIZE)
+        });
+        Fare { from, to, platform }
+    }
+
+    fn shares_platform_with(&self, taxi: &Taxi) -> bool {
+        self.platform.is_some_and(|platform| platform.overlaps(collision::ground_under(taxi)))
+    }
+}

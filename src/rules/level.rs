@@ -1,0 +1,62 @@
+//! A level: a grid and settings that have been checked and can be flown. It never changes.
+
+use super::fare::Fare;
+use super::parts::{Parts, doors::Doors};
+use super::{About, BLOCK_SIZE, COLUMNS, Cell, Flaw, Grid, ROWS, Settings, Spot, Taxi};
+use super::{collision, flaw};
+use macroquad::math::{Vec2, vec2};
+
+/// A level that can be flown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub(crate) grid: Grid,
+    pub(crate) settings: Settings,
+    pub(crate) about: About,
+    // The rest is worked out from the above, once, so that no tick has to search the grid.
+    pub(crate) start: Spot,
+    /// Never empty.
+    pub(crate) fares: Vec<Fare>,
+    pub(crate) parts: Parts,
+    solid: [[bool; COLUMNS]; ROWS],
+}
+
+impl Level {
+    /// The level, or all that is wrong with it.
+    pub(crate) fn new(grid: Grid, settings: Settings, about: About) -> Result<Level, Vec<Flaw>> {
+        flaw::check_cells(&grid, &settings)?;
+
+        let spot_of = |cell| grid.find(cell)[0]; // there is exactly one: just checked
+        let start = spot_of(Cell::Start);
+        let fare = |&(from, to)| Fare::new(&grid, spot_of(from), spot_of(to));
+        let fares = settings.fares.iter().map(fare).collect();
+        let parts = Parts::find(&grid, &settings);
+        let mut solid = [[false; COLUMNS]; ROWS];
+        for spot in Spot::all() {
+            solid[spot.row][spot.column] = grid[spot].is_solid();
+        }
+
+        let level = Level { grid, settings, about, start, fares, parts, solid };
+        flaw::check_room(&level)?;
+        Ok(level)
+    }
+
+    /// Whether the taxi collides with this cell now. All collision comes down to this question.
+    pub(crate) fn is_solid(&self, spot: Spot, doors: Doors) -> bool {
+        self.solid[spot.row][spot.column] && !doors.have_opened(self.grid[spot])
+    }
+
+    pub(crate) fn gravity(&self) -> Vec2 {
+        vec2(0.0, self.settings.gravity)
+    }
+
+    /// The taxi is taller than a cell, so a start right above a platform would sink it in.
+    /// There it starts landed on top.
+    pub(crate) fn taxi_at_start(&self) -> Taxi {
+        let hovering = Taxi::at(self.start.corner(), false);
+        if collision::hits_block(self, Doors::SHUT, hovering.hitbox()) {
+            Taxi::at(hovering.position - vec2(0.0, Taxi::SIZE.y - BLOCK_SIZE), true)
+        } else {
+            hovering
+        }
+    }
+}

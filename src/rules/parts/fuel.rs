@@ -1,0 +1,66 @@
+//! Fuel: jets burn it, fuel pads give it back, and without it there is no thrust.
+
+use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level, Spot, Taxi};
+use crate::rules::{TICKS_PER_SECOND, collision, ticks_in};
+
+/// How long an empty tank takes to fill.
+const FILLING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+/// Fuel is counted in whole drops: a jet at full thrust burns 100 a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tank {
+    pub left: u32,
+    /// 0 in a level without fuel, where the jets never run dry.
+    pub size: u32,
+}
+
+impl Tank {
+    pub fn full(level: &Level) -> Tank {
+        let size = ticks_in(level.settings.fuel) * Input::FULL as u32;
+        Tank { left: size, size }
+    }
+
+    /// From 0 to 1, in a level with fuel.
+    pub fn share(self) -> Option<f32> {
+        (self.size > 0).then(|| self.left as f32 / self.size as f32)
+    }
+
+    /// Under a quarter.
+    pub fn is_low(self) -> bool {
+        self.left * 4 < self.size
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.size > 0 && self.left == 0
+    }
+}
+
+/// The jets that really fire when the pilot asks for `input`.
+pub fn allow(attempt: &Attempt, input: Input) -> Input {
+    if attempt.tank.is_empty() { Input::NONE } else { input }
+}
+
+pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
+    let Attempt { taxi, tank, .. } = attempt;
+    let before = *tank;
+    if !taxi.landed {
+        let burnt = taxi.jets.x.unsigned_abs() + taxi.jets.y.unsigned_abs();
+        tank.left = tank.left.saturating_sub(u32::from(burnt));
+    } else if tank.left < tank.size && is_on_pad(level, taxi) {
+        tank.left = tank.size.min(tank.left + tank.size.div_ceil(FILLING_TICKS));
+        events.add(Event::Refuelled);
+    }
+
+    if tank.is_empty() && !before.is_empty() {
+        events.add(Event::FuelGone);
+    } else if tank.is_low() && !before.is_low() {
+        events.add(Event::FuelLow);
+    }
+    if taxi.landed && tank.is_empty() { Err(Crash::Stranded) } else { Ok(()) }
+}
+
+/// Any part of the taxi on a fuel pad will do.
+pub fn is_on_pad(level: &Level, taxi: &Taxi) -> bool {
+    let (columns, mut rows) = collision::cells_under(collision::ground_under(taxi));
+    rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::FuelPad))
+}

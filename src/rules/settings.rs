@@ -1,0 +1,81 @@
+//! What a level can say besides its grid.
+
+use super::Cell;
+
+/// Everything that affects play. The defaults are the tutorial's numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// In pixels per second squared.
+    pub gravity: f32,
+    /// Of each jet, in pixels per second squared.
+    pub thrust: f32,
+    /// The taxi must be slower than this to land, in pixels per second.
+    pub landing_speed: f32,
+    /// Whether a guest walks over to a taxi on their platform.
+    pub walk: bool,
+    /// From which stop to which, in order.
+    pub fares: Vec<(Cell, Cell)>,
+    /// How long a tank feeds one jet, in seconds; 0 is for ever.
+    pub fuel: f32,
+    /// In pixels per second squared.
+    pub wind: f32,
+    /// At a well's centre, in pixels per second squared.
+    pub well_pull: f32,
+    /// In pixels per second, to the right.
+    pub meteor_x: f32,
+    /// In pixels per second, downwards.
+    pub meteor_y: f32,
+    /// How long a door stays open, in seconds; 0 is for ever.
+    pub door_time: f32,
+    /// In seconds.
+    pub laser_on: f32,
+    /// In seconds, the warning included.
+    pub laser_off: f32,
+    /// How much later each beam fires than the one before it, in seconds.
+    pub laser_delay: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            gravity: 9.81,
+            thrust: 30.0,
+            landing_speed: 20.0,
+            walk: false,
+            fares: vec![(Cell::Guest, Cell::Goal)],
+            fuel: 0.0,
+            wind: 15.0,
+            well_pull: 40.0,
+            meteor_x: 0.0,
+            meteor_y: 50.0,
+            door_time: 0.0,
+            laser_on: 2.0,
+            laser_off: 4.0,
+            laser_delay: 0.0,
+        }
+    }
+}
+
+/// Everything that does not affect play. Empty text and a time of 0 mean "none".
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    pub name: String,
+    pub name_de: String,
+    /// A line of advice, shown before the start.
+    pub prompt: String,
+    pub prompt_de: String,
+    pub theme: Theme,
+    /// The careful autopilot's time, in seconds. Medals are set from it.
+    pub par: f32,
+    /// The autopilot's best time, in seconds.
+    pub record: f32,
+}
+
+/// Which backdrop, rock and music a level has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Day,
+    Night,
+    Deep,
+}

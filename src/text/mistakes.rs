@@ -1,0 +1,65 @@
+//! What is wrong with a level, and what to do about it.
+
+phrases! { FAULTS: 600 px, 1 lines;
+    TOO_LARGE = "too large: a level has at most 64 KiB", "zu groß: ein Level hat höchstens 64 KiB";
+    BINARY = "a binary file, not text", "eine Binärdatei, kein Text";
+    ROW_COUNT = "the grid has {} rows, not {}", "das Raster hat {} Zeilen statt {}";
+    COLUMN_COUNT = "this row has {} columns, not {}", "diese Zeile hat {} Spalten statt {}";
+    UNKNOWN_CELL = "unknown character {}", "unbekanntes Zeichen {}";
+    UNKNOWN_SETTING = "unknown setting '{}'", "unbekannte Einstellung '{}'";
+    SET_TWICE = "'{}' is set twice", "'{}' steht zweimal da";
+    NOT_A_NUMBER = "{}: '{}' is not a finite number", "{}: '{}' ist keine endliche Zahl";
+    OUT_OF_RANGE = "{}: {} is out of range", "{}: {} liegt außerhalb des Bereichs";
+    NOT_A_CHOICE = "{} cannot be '{}'", "{} kann nicht '{}' sein";
+    BAD_FARES = "these fares cannot be read", "diese Fahrten sind nicht lesbar";
+    MISSING = "the {} is missing", "{} fehlt";
+    DOUBLED = "there is a second {}", "{} kommt zweimal vor";
+    TOO_MANY = "{} appears too often", "{} kommt zu oft vor";
+    IN_NO_FARE = "{} is in no fare", "{} gehört zu keiner Fahrt";
+    UNPAIRED = "{} has no partner", "{} hat kein Gegenstück";
+    NO_ROOM = "the taxi does not fit at the {}", "{}: hier passt das Taxi nicht hin";
+    START_IN_DANGER = "the taxi starts inside a hazard", "das Taxi startet in einer Gefahr";
+    NO_LANDING_PLACE = "no landing place in reach of the {}", "{} hat keinen Landeplatz in Reichweite";
+    METEOR_TOO_SLOW = "the meteors hardly move", "die Meteore bewegen sich kaum";
+    PAD_WITHOUT_TANK = "a fuel pad, but the level has no fuel", "eine Tankstelle, aber das Level hat keinen Treibstoff";
+    TOO_WEAK = "the thrust is too weak to lift the taxi", "der Schub ist zu schwach zum Abheben";
+}
+
+phrases! { ADVICE: 600 px, 2 lines;
+    IS_IT_A_LEVEL = "Check that this is the right file.", "Prüfe, ob das die richtige Datei ist.";
+    SAVE_AS_TEXT = "Save the level as plain text.", "Speichere das Level als reinen Text.";
+    FIX_ROWS = "Add or remove rows until there are {}.", "Ergänze oder lösche Zeilen, bis es {} sind.";
+    ADD_A_TITLE = "'{}' was read as the title. If it is the top row, put a title line above it.",
+        "'{}' wurde als Titel gelesen. Ist es die oberste Zeile, schreib einen Titel darüber.";
+    FIX_COLUMNS = "Add or remove characters until there are {}.", "Ergänze oder lösche Zeichen, bis es {} sind.";
+    USE_KNOWN_CELLS = "Use one of {} in the grid, or start a comment with //.",
+        "Nimm im Raster eines von {} oder beginne einen Kommentar mit //.";
+    DID_YOU_MEAN = "Did you mean '{}'?", "Meinst du '{}'?";
+    KEEP_ONE = "Keep one and remove the other.", "Behalte nur eines davon.";
+    USE_RANGE = "Write a plain number from {} to {}.", "Schreib eine einfache Zahl von {} bis {}.";
+    USE_ONE_OF = "Write one of: {}.", "Schreib eines von: {}.";
+    WRITE_FARES = "Write up to {} pairs of different pads, such as: A-B, B-C",
+        "Schreib bis zu {} Paare verschiedener Plätze, etwa: A-B, B-C";
+    ADD_ONE = "Put one '{}' in the grid.", "Setze ein '{}' ins Raster.";
+    AT_MOST = "Use at most {}.", "Nimm höchstens {}.";
+    NAME_IN_FARES = "Remove it, or name it in the fares, such as: fares: A-B",
+        "Lösche es oder nenne es in den Fahrten, etwa: fares: A-B";
+    MAKE_ROOM = "The taxi is 2.5 cells wide and 1.25 high. Move this away from blocks and edges.",
+        "Das Taxi ist 2,5 Felder breit und 1,25 hoch. Halte Abstand zu Blöcken und Rand.";
+    MOVE_APART = "Move the start or the hazard.", "Verschiebe den Start oder die Gefahr.";
+    ADD_GROUND = "Put it right above a block, with free space 3 cells wide and 2 high.",
+        "Setze es direkt über einen Block, mit 3 Feldern Platz in der Breite und 2 in der Höhe.";
+    SPEED_UP = "Set meteor-x or meteor-y to {} or more.", "Setze meteor-x oder meteor-y auf {} oder mehr.";
+    ADD_FUEL = "Give the taxi a tank, such as: fuel: 20", "Gib dem Taxi einen Tank, etwa: fuel: 20";
+    MORE_THRUST = "Make thrust greater than gravity.", "Mach thrust größer als gravity.";
+}
+
+phrases! { NOUNS: 120 px, 1 lines;
+    THE_START = "start", "Start";
+    THE_GUEST = "guest", "Gast";
+    THE_GOAL = "goal", "Ziel";
+    THE_PAD = "pad", "Platz";
+    THE_TELEPORTER = "teleporter", "Teleporter";
+    THE_SWITCH = "switch", "Schalter";
+    THE_DOOR = "door", "Tür";
+}
