@@ -12,6 +12,8 @@
   const MUSIC_FADE_S = 0.12;
   /** After this many such times, a fade has reached silence. */
   const FADES_TO_SILENCE = 6;
+  /** One tune dies down before the next begins, since their keys would clash. */
+  const BETWEEN_TUNES_MS = 400;
 
   /** @typedef {{source: AudioBufferSourceNode, gain: GainNode}} Playback */
   /**
@@ -107,12 +109,11 @@
     if (loop.started !== clip) {
       loop.playback?.gain.gain.setTargetAtTime(0, audio.currentTime, fadeS);
       loop.playback?.source.stop(audio.currentTime + FADES_TO_SILENCE * fadeS);
-      const pauseMs = loop.playback ? 1000 * fadeS * 3 : 0;
+      const pauseMs = loop.playback ? BETWEEN_TUNES_MS : 0;
       loop.playback = undefined;
       loop.started = NO_CLIP;
       if (clip === NO_CLIP || loop.volume === 0) return;
       loop.started = clip;
-      // Let the old tune die down first, since the keys would clash.
       await Promise.all([record(clip), new Promise((resume) => setTimeout(resume, pauseMs))]);
       if (loop.started !== clip) return;
       loop.playback ??= start(clip, 0, true);

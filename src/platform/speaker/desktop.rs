@@ -93,7 +93,7 @@ impl Player {
         for (clip, volume) in mix.cues(sounds) {
             self.effect(audio, clip).play(audio, PlaySoundParams { looped: false, volume });
         }
-        let jets = self.jets.get_or_insert_with(|| Loop::start(audio, &jet_samples()));
+        let jets = self.jets.get_or_insert_with(|| Loop::start(audio, &jet_samples(), 0.0));
         let fade_s = if mix.jets_volume() > jets.volume { JETS_RISE_S } else { JETS_FALL_S };
         jets.fade(audio, mix.jets_volume(), passed_s / fade_s);
         self.music = std::mem::take(&mut self.music).update(audio, mix, passed_s);
@@ -112,22 +112,22 @@ impl Player {
 impl Music {
     /// One tune fades out before the next begins, since their keys would clash.
     fn update(self, audio: &AudioContext, mix: &Mix, passed_s: f32) -> Self {
+        let volume_of = |tune| if mix.tune == Some(tune) { mix.music_volume() } else { 0.0 };
         match (self, mix.tune) {
             (Self::Silent, Some(tune)) if mix.music_volume() > 0.0 => {
                 let record = move || Recording::new(Clip::Tune(tune)).finish();
                 Self::Recording(tune, thread::spawn(record))
             }
             (Self::Recording(tune, work), _) if work.is_finished() => match work.join() {
-                Ok(samples) => Self::Playing(tune, Loop::start(audio, &samples)),
+                Ok(samples) => Self::Playing(tune, Loop::start(audio, &samples, volume_of(tune))),
                 Err(_) => Self::Silent,
             },
             (Self::Playing(tune, old), wanted) if wanted != Some(tune) && old.volume == 0.0 => {
                 old.sound.delete(audio);
                 Self::Silent
             }
-            (Self::Playing(tune, mut playing), wanted) => {
-                let volume = if wanted == Some(tune) { mix.music_volume() } else { 0.0 };
-                playing.fade(audio, volume, passed_s / MUSIC_FADE_S);
+            (Self::Playing(tune, mut playing), _) => {
+                playing.fade(audio, volume_of(tune), passed_s / MUSIC_FADE_S);
                 Self::Playing(tune, playing)
             }
             (unchanged, _) => unchanged,
@@ -142,10 +142,10 @@ struct Loop {
 }
 
 impl Loop {
-    fn start(audio: &AudioContext, samples: &[f32]) -> Self {
+    fn start(audio: &AudioContext, samples: &[f32], volume: f32) -> Self {
         let sound = load(audio, samples);
-        sound.play(audio, PlaySoundParams { looped: true, volume: 0.0 });
-        Self { sound, volume: 0.0 }
+        sound.play(audio, PlaySoundParams { looped: true, volume });
+        Self { sound, volume }
     }
 
     /// Moves the volume a `fraction` of the way to `target`.
