@@ -2,6 +2,7 @@
 //!
 //! There are no sound files. Every [`Clip`] is a few lines of note text (`effects`, `tunes`),
 //! read by `score` and played by `synth` into a [`Recording`] when it is first needed.
+#![cfg_attr(no_alsa, allow(dead_code, unused_imports))] // A silent build plays none of it.
 
 mod effects;
 mod recording;
