@@ -60,6 +60,23 @@ impl Actions {
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
+
+    /// The actions that are in either set.
+    pub fn with(self, other: Actions) -> Actions {
+        Actions(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Actions) -> Actions {
+        Actions(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Action> for Actions {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Actions {
+        let mut set = Actions::default();
+        actions.into_iter().for_each(|action| set.add(action));
+        set
+    }
 }
 
 /// The kind of device that was used last, which is the one that prompts speak of.
@@ -114,7 +131,10 @@ pub struct Controls {
     /// What was entered in the browser's text box, see `platform::ask`.
     pub(crate) answer: Option<String>,
     /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.
+    /// A browser tab that is closed gives no other warning, so this is a moment to save.
     pub(crate) interrupted: bool,
+    /// The window is being closed, and this is its last frame.
+    pub(crate) closing: bool,
 }
 
 impl Controls {

@@ -1,13 +1,16 @@
 //! MoonTaxi: fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
 #![allow(dead_code, unused_imports)]
 
+mod bindings;
 mod controls;
+mod feedback;
 
 mod draw;
 
 mod formats;
 
 mod platform;
+pub use platform::{NoDisplay, Window};
 
 mod rules;
 

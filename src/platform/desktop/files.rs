@@ -1,0 +1,131 @@
+//! Reads and writes the player's own files, so that a mishap never leaves half of one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// Linux gives up after as many.
+const MAX_LINKS: usize = 40;
+
+/// The file's bytes, but no more than `max` + 1: enough to tell that it is too large.
+pub fn read_limited(path: &Path, max: usize) -> io::Result<Vec<u8>> {
+    refuse_folder(path)?;
+    let mut bytes = Vec::new();
+    File::open(path)?.take((max as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces the file, or makes it. Whenever the game is killed, the old file or the new one is
+/// there, whole. A link stays a link, permissions stay as they are, and read-only means no.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    refuse_folder(path)?;
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes); // a pipe or a terminal is written to, not replaced
+    }
+    let permissions = old.map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let path = follow_links(path)?;
+    let draft = draft_beside(&path, bytes)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// Makes the file, or fails with [`ErrorKind::AlreadyExists`].
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes).inspect_err(|_| {
+        let _ = fs::remove_file(path); // it is ours, and half a level is worse than none
+    })
+}
+
+/// A hidden file with `bytes` safely on the disk. Only within one folder is renaming atomic.
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut draft = tempfile::Builder::new()
+        .prefix(".moontaxi")
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Where `path` leads, whether or not there is a file yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("it is a link that leads in a circle"))
+}
+
+fn refuse_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder, not a file"));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.txt");
+        write_new(&path, bytes).unwrap();
+        (folder, path)
+    }
+
+    #[test]
+    fn reading_stops_one_byte_past_the_limit() {
+        let (folder, path) = file_with(b"0123456789");
+        assert_eq!(read_limited(&path, 3).unwrap(), b"0123");
+        assert_eq!(read_limited(&path, 10).unwrap(), b"0123456789");
+        assert_eq!(read_limited(folder.path(), 3).unwrap_err().kind(), ErrorKind::IsADirectory);
+    }
+
+    #[test]
+    fn a_new_file_never_replaces_an_old_one() {
+        let (_folder, path) = file_with(b"old");
+        assert_eq!(write_new(&path, b"new").unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let (_folder, path) = file_with(b"old");
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(
+            write_atomically(&path, b"new").unwrap_err().kind(),
+            ErrorKind::PermissionDenied
+        );
+        assert_eq!(fs::read(path).unwrap(), b"old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn replacing_keeps_links_and_permissions_and_leaves_no_draft() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let (folder, path) = file_with(b"old");
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+        let link = folder.path().join("link.txt");
+        symlink("level.txt", &link).unwrap();
+
+        write_atomically(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}

@@ -1,0 +1,139 @@
+//! The desktop: Linux, Windows and macOS.
+
+mod display;
+pub mod files;
+mod pacer;
+mod storage;
+
+#[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
+mod gamepads;
+
+pub use display::open;
+pub use storage::Storage;
+
+use super::devices::{Event, Gamepad};
+use crate::controls::Device;
+use gamepads::Gamepads;
+use macroquad::miniquad::window;
+use pacer::Pacer;
+use std::cell::Cell;
+use std::io::Write;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+thread_local! {
+    static WANTS_PASTE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The desktop's part of a window.
+pub struct Host {
+    pacer: Pacer,
+    gamepads: Gamepads,
+    is_fullscreen: bool,
+    reports_status: bool,
+}
+
+impl Host {
+    pub fn new() -> Host {
+        Host {
+            pacer: Pacer::new(),
+            gamepads: Gamepads::new(),
+            is_fullscreen: false,
+            reports_status: std::env::var_os("MOONTAXI_STATUS").is_some(),
+        }
+    }
+
+    /// Waits as long as needed before the frame is shown. A new picture is never held back.
+    pub fn pace(&mut self, idle: bool, is_new_picture: bool) {
+        if idle && !is_new_picture { self.pacer.doze() } else { self.pacer.keep_time() }
+    }
+
+    /// The next of the events that macroquad does not know of.
+    pub fn next_event(&mut self) -> Option<Event> {
+        let paste = || Event::Received(window::clipboard_get().unwrap_or_default().into_bytes());
+        WANTS_PASTE.take().then(paste)
+    }
+
+    pub fn gamepad(&mut self) -> Gamepad {
+        self.gamepads.read()
+    }
+
+    pub fn rumble(&mut self, strength: f32) {
+        self.gamepads.rumble(strength);
+    }
+
+    /// The window's pixels to a point.
+    pub fn density(&self) -> f32 {
+        window::dpi_scale()
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.is_fullscreen = !self.is_fullscreen;
+        window::set_fullscreen(self.is_fullscreen);
+    }
+
+    /// Tells a test what state the game is in.
+    pub fn report(&self, status: &str) {
+        if self.reports_status {
+            let _ = writeln!(std::io::stderr(), "{status}"); // the reader may have gone
+        }
+    }
+}
+
+/// The device that prompts speak of until the player has used one.
+pub fn first_device() -> Device {
+    Device::Keyboard
+}
+
+/// Has a screen reader say `text`. Only a web page has a way to.
+pub fn announce(_text: &str) {}
+
+/// Seconds since some moment early in this run. Never goes backwards.
+pub fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+/// The player's language and region, such as `de-AT`.
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// Whether the player has asked for less motion. Only a browser passes that on.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// Whether the player has asked for more contrast. Only a browser passes that on.
+pub fn prefers_contrast() -> bool {
+    false
+}
+
+/// Puts `text` on the clipboard.
+pub fn copy(text: &str) {
+    if display::is_open() {
+        window::clipboard_set(&text.replace('\0', ""));
+    }
+}
+
+/// Asks for the clipboard's text, which arrives as `Controls::received`.
+pub fn request_paste() {
+    WANTS_PASTE.set(true);
+}
+
+/// Opens the browser's own text box and returns true; the text arrives as `Controls::answer`.
+/// A desktop has none, so there the game must take typed characters itself.
+pub fn ask(_title: &str, _initial: &str) -> bool {
+    false
+}
+
+/// Has the browser save `text` as a file. On a desktop, use [`files`].
+pub fn download(_name: &str, _text: &str) {}
+
+/// Has the browser ask for a file, which arrives as `Controls::received`.
+pub fn pick_file() {}
+
+/// What to send to a friend for a share `code`: a link on the web, and here the code itself.
+pub fn link_to(code: &str) -> String {
+    code.to_owned()
+}

@@ -1,0 +1,75 @@
+//! What a gamepad's stick and buttons mean.
+
+use crate::controls::{Action, Actions};
+use crate::rules::Input;
+use macroquad::math::Vec2;
+
+/// A stick at rest is never quite centred, so this much of its travel does nothing.
+const DEAD_ZONE: f32 = 0.2;
+/// From here on, an axis gives full thrust. A stick moves in a circle, and should still manage
+/// what two keys do: nearly full thrust on both axes at once.
+const FULL_ZONE: f32 = 0.8;
+/// Thrust comes in steps, so that a trembling thumb does not fill a replay with lines.
+const THRUST_STEP_PERCENT: i8 = 10;
+/// The thrust from which the stick also counts as an arrow key in menus.
+const MENU_PERCENT: i8 = 60;
+
+/// What each button does, in the order of the web's "standard gamepad".
+const BUTTONS: [Option<Action>; 16] = [
+    Some(Action::Confirm),    // lower face button
+    Some(Action::Back),       // right face button
+    Some(Action::Erase),      // left face button
+    Some(Action::Retry),      // upper face button
+    Some(Action::Previous),   // left shoulder
+    Some(Action::Next),       // right shoulder
+    Some(Action::Slower),     // left trigger
+    Some(Action::Faster),     // right trigger
+    Some(Action::TestFlight), // Select
+    Some(Action::Pause),      // Start
+    None,                     // the sticks get pressed in by accident
+    None,
+    Some(Action::Up),
+    Some(Action::Down),
+    Some(Action::Left),
+    Some(Action::Right),
+];
+
+/// The state of all gamepads together: whichever is picked up, plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)] // the web page fills it in
+pub struct Gamepad {
+    pub connected: u32,
+    /// One bit for each button that is down, in the order of [`BUTTONS`].
+    pub buttons: u32,
+    /// The left stick: each axis from -1 to 1, y downwards.
+    pub stick: Vec2,
+}
+
+impl Gamepad {
+    pub fn thrust(self) -> Input {
+        Input::new(percent(self.stick.x), percent(self.stick.y))
+    }
+
+    pub fn button_actions(self) -> Actions {
+        let down = (0..BUTTONS.len()).filter(|button| self.buttons & (1 << button) != 0);
+        down.filter_map(|button| BUTTONS[button]).collect()
+    }
+
+    /// The buttons' actions, and the one direction in which the stick mostly points.
+    pub fn actions(self) -> Actions {
+        let Input { x, y } = self.thrust();
+        let mut actions = self.button_actions();
+        if y.abs() >= MENU_PERCENT.max(x.abs()) {
+            actions.add(if y < 0 { Action::Up } else { Action::Down });
+        } else if x.abs() >= MENU_PERCENT {
+            actions.add(if x < 0 { Action::Left } else { Action::Right });
+        }
+        actions
+    }
+}
+
+fn percent(axis: f32) -> i8 {
+    let push = ((axis.abs() - DEAD_ZONE) / (FULL_ZONE - DEAD_ZONE)).clamp(0.0, 1.0);
+    let steps = (push * f32::from(Input::FULL / THRUST_STEP_PERCENT)).round();
+    steps.copysign(axis) as i8 * THRUST_STEP_PERCENT
+}

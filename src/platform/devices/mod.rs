@@ -1,0 +1,300 @@
+//! Turns keys, mouse, fingers and gamepads into one frame's [`Controls`].
+
+mod events;
+mod gamepad;
+mod keyboard;
+#[cfg(test)]
+mod tests;
+mod touch;
+
+pub use events::Event;
+pub use gamepad::Gamepad;
+
+use super::viewport::{PLAYFIELD, Viewport};
+use crate::controls::{Action, Actions, Controls, Device, Pointer};
+use crate::draw::Canvas;
+use crate::feedback::Feedback;
+use crate::rules::Input;
+use events::Events;
+use keyboard::Mode;
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::{KeyCode, KeyMods, MouseButton, TouchPhase};
+use touch::Thumb;
+
+/// How long something is held before it starts to repeat, and the time between repeats.
+const REPEAT_DELAY_SECONDS: f32 = 0.4;
+const REPEAT_SECONDS: f32 = 0.07;
+
+/// What is held down right now, and what has happened since the last frame.
+#[derive(Default)]
+pub struct Devices {
+    pub events: Events,
+    mode: Mode,
+    in_use: Device,
+    keys: Vec<KeyCode>,
+    shift: bool,
+    fullscreen_key: bool,
+    /// The pointer as it is between frames: its place, and its buttons that are down.
+    pointer: Pointer,
+    /// The finger that is the pointer.
+    finger: Option<u64>,
+    thumbs: Vec<Thumb>,
+    gamepad: Gamepad,
+    /// The gamepad as it was in the last frame.
+    earlier_gamepad: Gamepad,
+    /// What repeats if it stays held, and the seconds until it does.
+    repeating: (Actions, f32),
+}
+
+impl Devices {
+    pub fn new(in_use: Device) -> Devices {
+        // Until it first moves, the pointer is over nothing.
+        let pointer = Pointer { at: Vec2::NEG_ONE, ..Pointer::default() };
+        Devices { in_use, pointer, ..Devices::default() }
+    }
+
+    pub fn in_use(&self) -> Device {
+        self.in_use
+    }
+
+    pub fn adapt_to(&mut self, &Feedback { bindings, flying, typing, .. }: &Feedback) {
+        self.mode = Mode { bindings, flying, typing };
+    }
+
+    pub fn set_gamepad(&mut self, gamepad: Gamepad) {
+        self.gamepad = gamepad;
+    }
+
+    /// Whether F11 or Alt+Enter was pressed since the last call.
+    pub fn take_fullscreen_key(&mut self) -> bool {
+        std::mem::take(&mut self.fullscreen_key)
+    }
+
+    /// Whether the next [`Devices::read`] would have nothing to tell.
+    pub fn are_still(&self) -> bool {
+        let held = self.held_buttons().with(self.gamepad.actions());
+        let gamepad_rests = self.gamepad.connected == self.earlier_gamepad.connected
+            && self.gamepad.thrust() == Input::NONE
+            && self.earlier_gamepad.actions().is_empty();
+        self.events.0.is_empty() && held.is_empty() && !self.pointer.held && gamepad_rests
+    }
+
+    /// The controls for a frame that comes `seconds` after the last.
+    pub fn read(&mut self, seconds: f32, viewport: Viewport) -> Controls {
+        let mut controls = Controls { seconds, pointer: self.pointer, ..Controls::default() };
+        while let Some(event) = self.events.0.pop_front() {
+            if self.must_wait(&event, &controls) {
+                self.events.0.push_front(event);
+                break;
+            }
+            self.apply(event, viewport, &mut controls);
+        }
+        // With `pressed`, a tap that was over before the frame began still fires its jet.
+        let buttons = self.held_buttons().with(controls.pressed);
+        controls.thrust = thrust(buttons, self.gamepad.thrust());
+        self.read_gamepad(&mut controls);
+        controls.held = buttons.with(self.gamepad.actions());
+        controls.repeated = controls.pressed.with(self.repeats(&controls));
+        controls.device = self.in_use;
+        controls
+    }
+
+    /// Draws the on-screen buttons, if any, and returns the area that the picture must cover.
+    pub fn draw_touch_buttons(&self, canvas: &mut Canvas, viewport: Viewport) -> Rect {
+        if self.in_use != Device::Touch {
+            return PLAYFIELD;
+        }
+        let buttons = touch::buttons(viewport, self.mode.flying);
+        touch::draw(canvas, viewport.whole_window(), &buttons, self.held_buttons());
+        viewport.whole_window()
+    }
+
+    /// Whether `event` belongs in the next frame. `Controls` has no order and no counts, so on a
+    /// slow machine "down, down, Enter" would otherwise choose the wrong item of a menu.
+    fn must_wait(&self, event: &Event, so_far: &Controls) -> bool {
+        let has_press =
+            so_far.key.is_some() || so_far.pointer.pressed || !so_far.pressed.is_empty();
+        match event {
+            Event::KeyDown(..) | Event::MouseDown(..) | Event::Touch(TouchPhase::Started, ..) => {
+                has_press && !self.mode.flying
+            }
+            Event::Character(..) => self.mode.typing && !so_far.pressed.is_empty(),
+            // A click is reported where it happened, not where the pointer went next.
+            Event::MouseMove(_) | Event::Touch(TouchPhase::Moved, ..) => so_far.pointer.pressed,
+            Event::Received(_) => so_far.received.is_some(),
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, event: Event, viewport: Viewport, controls: &mut Controls) {
+        match event {
+            Event::KeyDown(key, modifiers) => self.press_key(key, modifiers, controls),
+            // A Mac reports no release of any other key while Command is down.
+            Event::KeyUp(KeyCode::LeftSuper | KeyCode::RightSuper) => self.keys.clear(),
+            Event::KeyUp(key) => self.keys.retain(|&held| held != key),
+            Event::Character(character, modifiers) => self.type_in(character, modifiers, controls),
+            Event::MouseMove(at) => self.point_at(viewport.to_game(at), controls),
+            Event::MouseDown(button, at) => {
+                self.in_use = Device::Keyboard;
+                self.press_pointer(button, viewport.to_game(at), controls);
+            }
+            Event::MouseUp(MouseButton::Left) => self.pointer.held = false,
+            Event::MouseUp(MouseButton::Right) => self.pointer.other_held = false,
+            Event::MouseUp(_) => {}
+            Event::Touch(phase, id, at) => self.touch(phase, id, at, viewport, controls),
+            Event::FocusLost => {
+                self.release_all();
+                controls.interrupted = true;
+            }
+            Event::Received(bytes) => {
+                self.release_all(); // X11 drops all events while it fetches the clipboard
+                controls.received = Some(bytes);
+            }
+            Event::Answer(text) => controls.answer = Some(text),
+        }
+    }
+
+    /// Whatever is let go of now, another window will hear of it and we will not.
+    fn release_all(&mut self) {
+        self.keys.clear();
+        self.thumbs.clear();
+        self.finger = None;
+        (self.pointer.held, self.pointer.other_held) = (false, false);
+    }
+
+    fn press_key(&mut self, key: KeyCode, modifiers: KeyMods, controls: &mut Controls) {
+        self.shift = modifiers.shift;
+        if self.keys.contains(&key) || keyboard::is_command(modifiers) {
+            return; // a repeat, which we time ourselves, or a shortcut, which comes as a character
+        }
+        if key == KeyCode::F11 || (key == KeyCode::Enter && modifiers.alt) {
+            self.fullscreen_key = true;
+        } else if !modifiers.alt {
+            self.keys.push(key);
+            self.in_use = Device::Keyboard;
+            controls.key = Some(keyboard::name_of(key));
+            if let Some(action) = keyboard::action_of(key, self.shift, self.mode) {
+                controls.pressed.add(action);
+            }
+        }
+    }
+
+    fn type_in(&mut self, character: char, modifiers: KeyMods, controls: &mut Controls) {
+        let action = match keyboard::shortcut_letter(character, modifiers) {
+            Some('v') => return super::request_paste(),
+            Some(letter) => keyboard::action_of_shortcut(letter, self.shift || modifiers.shift),
+            // A Mac sends its arrow and function keys as characters of the private use area.
+            None if character.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&character) => {
+                None
+            }
+            None => {
+                controls.typed.push(character);
+                keyboard::action_of_character(character).filter(|_| !self.mode.typing)
+            }
+        };
+        if let Some(action) = action {
+            controls.pressed.add(action);
+        }
+    }
+
+    fn point_at(&mut self, at: Vec2, controls: &mut Controls) {
+        controls.pointer.moved |= at != self.pointer.at;
+        (self.pointer.at, controls.pointer.at) = (at, at);
+    }
+
+    fn press_pointer(&mut self, button: MouseButton, at: Vec2, controls: &mut Controls) {
+        self.point_at(at, controls);
+        if button == MouseButton::Left {
+            controls.pointer.pressed = true;
+            (self.pointer.held, controls.pointer.held) = (true, true);
+        } else if button == MouseButton::Right {
+            (self.pointer.other_held, controls.pointer.other_held) = (true, true);
+        }
+    }
+
+    fn touch(
+        &mut self,
+        phase: TouchPhase,
+        id: u64,
+        at: Vec2,
+        view: Viewport,
+        controls: &mut Controls,
+    ) {
+        let at = view.to_game(at);
+        let is_pointer = self.finger == Some(id);
+        let mut buttons = touch::buttons(view, self.mode.flying);
+        if std::mem::replace(&mut self.in_use, Device::Touch) != Device::Touch {
+            buttons.retain(|_| self.mode.flying); // a menu's buttons were not showing yet
+        }
+        match phase {
+            TouchPhase::Started => match touch::pressed_at(&buttons, at) {
+                Some(button) => {
+                    self.thumbs.push(Thumb::on(button, id));
+                    controls.pressed.add(button.action);
+                }
+                None => {
+                    self.finger = Some(id);
+                    self.press_pointer(MouseButton::Left, at, controls);
+                }
+            },
+            TouchPhase::Moved if is_pointer => self.point_at(at, controls),
+            TouchPhase::Moved => {
+                let action = touch::steered_at(&buttons, at).map(|button| button.action);
+                for thumb in self.thumbs.iter_mut().filter(|thumb| thumb.id == id && thumb.slides) {
+                    if let Some(action) = action.filter(|_| action != thumb.action) {
+                        controls.pressed.add(action);
+                    }
+                    thumb.action = action;
+                }
+            }
+            _ if is_pointer => (self.finger, self.pointer.held) = (None, false),
+            _ => self.thumbs.retain(|thumb| thumb.id != id),
+        }
+    }
+
+    fn read_gamepad(&mut self, controls: &mut Controls) {
+        let (now, earlier) = (self.gamepad, self.earlier_gamepad);
+        let pressed = now.actions().without(earlier.actions());
+        if !pressed.is_empty() || (now.thrust() != earlier.thrust() && now.thrust() != Input::NONE)
+        {
+            self.in_use = Device::Gamepad;
+        }
+        controls.pressed = controls.pressed.with(pressed);
+        controls.interrupted |= self.in_use == Device::Gamepad && now.connected < earlier.connected;
+        self.earlier_gamepad = now;
+    }
+
+    /// The actions of all that is held down and is either on or off: everything but the stick.
+    fn held_buttons(&self) -> Actions {
+        let keys =
+            self.keys.iter().filter_map(|&key| keyboard::action_of(key, self.shift, self.mode));
+        let thumbs = self.thumbs.iter().filter_map(|thumb| thumb.action);
+        keys.chain(thumbs).collect::<Actions>().with(self.gamepad.button_actions())
+    }
+
+    /// What was pressed last repeats for as long as it is held, as on a keyboard.
+    fn repeats(&mut self, controls: &Controls) -> Actions {
+        let (actions, seconds_left) = &mut self.repeating;
+        let released = actions.without(controls.held);
+        *actions = actions.without(released);
+        *seconds_left -= controls.seconds;
+        if !controls.pressed.is_empty() || self.mode.flying {
+            // A jet that is still held when a menu opens must not scroll through it.
+            *actions = if self.mode.flying { Actions::default() } else { controls.pressed };
+            *seconds_left = REPEAT_DELAY_SECONDS;
+        } else if *seconds_left <= 0.0 {
+            *seconds_left = REPEAT_SECONDS;
+            return *actions;
+        }
+        Actions::default()
+    }
+}
+
+/// Full thrust where `buttons` ask for it, and otherwise what the `stick` asks for.
+fn thrust(buttons: Actions, stick: Input) -> Input {
+    let axis = |less, more, stick| match (buttons.has(less), buttons.has(more)) {
+        (false, false) => stick,
+        (less, more) => (i8::from(more) - i8::from(less)) * Input::FULL,
+    };
+    Input::new(axis(Action::Left, Action::Right, stick.x), axis(Action::Up, Action::Down, stick.y))
+}

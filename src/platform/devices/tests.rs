@@ -1,0 +1,195 @@
+use super::*;
+use crate::bindings::Bindings;
+use macroquad::math::vec2;
+
+const FRAME_SECONDS: f32 = 1.0 / 60.0;
+const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
+const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
+
+fn phone() -> Viewport {
+    Viewport::new(vec2(1170.0, 2532.0), 3.0, true)
+}
+
+fn devices(flying: bool) -> Devices {
+    let mut devices = Devices::new(Device::Touch);
+    devices.adapt_to(&Feedback { flying, ..Feedback::default() });
+    devices
+}
+
+fn frame(devices: &mut Devices, events: impl IntoIterator<Item = Event>) -> Controls {
+    events.into_iter().for_each(|event| devices.events.push(event));
+    devices.read(FRAME_SECONDS, phone())
+}
+
+fn down(key: KeyCode) -> Event {
+    Event::KeyDown(key, PLAIN)
+}
+
+fn tap(key: KeyCode) -> [Event; 2] {
+    [down(key), Event::KeyUp(key)]
+}
+
+/// Finger number `id` on the flight button for `action`.
+fn finger(phase: TouchPhase, id: u64, action: Action) -> Event {
+    let button = touch::buttons(phone(), true).into_iter().find(|button| button.action == action);
+    Event::Touch(phase, id, phone().to_window(button.unwrap().area).center())
+}
+
+#[test]
+fn a_tap_shorter_than_a_frame_fires_for_one_frame() {
+    let touch = [TouchPhase::Started, TouchPhase::Ended].map(|phase| finger(phase, 1, Action::Up));
+    for events in [tap(KeyCode::W), touch] {
+        let mut devices = devices(true);
+        assert_eq!(frame(&mut devices, events).thrust, Input::new(0, -100));
+        assert_eq!(frame(&mut devices, []).thrust, Input::NONE);
+        assert!(devices.are_still());
+    }
+}
+
+#[test]
+fn opposite_keys_cancel_and_a_twin_key_keeps_the_jet_on() {
+    let mut devices = devices(true);
+    let keys = [KeyCode::A, KeyCode::Right, KeyCode::W, KeyCode::Up];
+    assert_eq!(frame(&mut devices, keys.map(down)).thrust, Input::new(0, -100));
+    assert_eq!(frame(&mut devices, [Event::KeyUp(KeyCode::W)]).thrust, Input::new(0, -100));
+}
+
+#[test]
+fn losing_the_focus_lets_go_of_everything() {
+    let mut devices = devices(true);
+    frame(&mut devices, [down(KeyCode::Up), finger(TouchPhase::Started, 1, Action::Left)]);
+    let controls = frame(&mut devices, [Event::FocusLost]);
+    assert!(controls.interrupted);
+    assert_eq!(controls.thrust, Input::NONE);
+}
+
+#[test]
+fn quick_presses_in_a_menu_arrive_one_by_one() {
+    let mut devices = devices(false);
+    let keys = [KeyCode::Down, KeyCode::Down, KeyCode::Enter].map(tap);
+    let pressed = [keys.concat(), vec![], vec![]].map(|events| frame(&mut devices, events).pressed);
+    let expected = [Action::Down, Action::Down, Action::Confirm];
+    assert_eq!(pressed, expected.map(|action| Actions::from_iter([action])));
+}
+
+#[test]
+fn a_held_key_is_pressed_once_and_repeats_in_menus_only() {
+    for (flying, expected_repeats) in [(false, 7..=10), (true, 1..=1)] {
+        let mut devices = devices(flying);
+        let second: Vec<_> = (0..60).map(|_| frame(&mut devices, [down(KeyCode::Down)])).collect();
+        assert_eq!(second.iter().filter(|controls| controls.pressed(Action::Down)).count(), 1);
+        let repeats = second.iter().filter(|controls| controls.repeated.has(Action::Down)).count();
+        assert!(expected_repeats.contains(&repeats), "{repeats}");
+    }
+}
+
+#[test]
+fn a_rebound_arrow_still_steers_menus() {
+    let mut bindings = Bindings::default();
+    bindings.bind(Action::Down, "Up").unwrap();
+    for (flying, action) in [(true, Action::Down), (false, Action::Up)] {
+        let mut devices = Devices::default();
+        devices.adapt_to(&Feedback { bindings, flying, ..Feedback::default() });
+        assert_eq!(frame(&mut devices, tap(KeyCode::Up)).pressed, Actions::from_iter([action]));
+    }
+}
+
+#[test]
+fn keys_have_the_names_that_bindings_know() {
+    use KeyCode::*;
+    let names = [A, Z, Key0, Key9, Kp0, Kp9, LeftShift].map(keyboard::name_of);
+    assert_eq!(names, ["A", "Z", "0", "9", "Num0", "Num9", "LShift"]);
+    assert!(Bindings::from_keys(&names).is_some());
+    assert_eq!([LeftBracket, Semicolon, KpEqual, F5].map(keyboard::name_of), ["?"; 4]);
+}
+
+#[test]
+fn while_typing_letters_are_only_text() {
+    let mut devices = Devices::default();
+    devices.adapt_to(&Feedback { typing: true, ..Feedback::default() });
+    for (key, character) in [(KeyCode::R, 'r'), (KeyCode::Space, ' '), (KeyCode::Minus, '-')] {
+        let controls = frame(&mut devices, [Event::Character(character, PLAIN), down(key)]);
+        assert_eq!(controls.typed, character.to_string());
+        assert!(controls.pressed.is_empty());
+    }
+}
+
+#[test]
+fn undo_follows_the_layout_and_saving_is_not_steering() {
+    let mut devices = devices(false);
+    for (key, character, action) in
+        [(KeyCode::Y, '\x1a', Action::Undo), (KeyCode::S, 's', Action::Save)]
+    {
+        let events = [Event::KeyDown(key, CTRL), Event::Character(character, CTRL)];
+        let controls = frame(&mut devices, events);
+        assert_eq!(controls.pressed, Actions::from_iter([action]));
+        assert_eq!(controls.typed, "");
+    }
+}
+
+#[test]
+fn a_drag_within_one_frame_keeps_both_its_ends() {
+    let mut devices = devices(false);
+    let playfield = phone().to_window(PLAYFIELD);
+    let drag = [
+        Event::MouseDown(MouseButton::Left, playfield.point()),
+        Event::MouseMove(playfield.center()),
+        Event::MouseUp(MouseButton::Left),
+    ];
+    let start = frame(&mut devices, drag).pointer;
+    assert!(start.pressed && start.at == Vec2::ZERO);
+    let end = frame(&mut devices, []).pointer;
+    assert!(end.held && !end.pressed && end.at.round() == PLAYFIELD.center());
+    assert!(!frame(&mut devices, []).pointer.held);
+}
+
+#[test]
+fn two_thumbs_steer_and_slide_but_never_onto_retry() {
+    use TouchPhase::*;
+    let mut devices = devices(true);
+    let both = [finger(Started, 1, Action::Left), finger(Started, 2, Action::Up)];
+    assert_eq!(frame(&mut devices, both).thrust, Input::new(-100, -100));
+    let slid = frame(&mut devices, [finger(Moved, 1, Action::Right)]);
+    assert_eq!(slid.thrust, Input::new(100, -100));
+    let off =
+        frame(&mut devices, [finger(Moved, 2, Action::Retry), finger(Cancelled, 1, Action::Up)]);
+    assert!(off.thrust == Input::NONE && off.pressed.is_empty() && !off.pointer.held);
+}
+
+#[test]
+fn touch_buttons_are_large_apart_and_off_the_playfield_where_there_is_room() {
+    let roomy = [(390.0, 844.0), (844.0, 390.0), (375.0, 553.0), (360.0, 640.0), (740.0, 360.0)];
+    let tight = [(667.0, 375.0), (1024.0, 768.0), (768.0, 1024.0), (320.0, 320.0)];
+    for size in roomy.into_iter().chain(tight) {
+        let viewport = Viewport::new(Vec2::from(size) * 2.0, 2.0, true);
+        let buttons = touch::buttons(viewport, true);
+        for (place, button) in buttons.iter().enumerate() {
+            assert!(button.area.size().min_element() / viewport.point > 43.0, "{size:?}");
+            assert!(buttons[..place].iter().all(|other| !other.area.overlaps(&button.area)));
+            assert!(!button.covers_playfield() || tight.contains(&size), "{size:?} {button:?}");
+        }
+        let for_menus = touch::buttons(viewport, false);
+        assert!(for_menus.iter().all(|button| !button.covers_playfield()));
+        assert!(!for_menus.is_empty() || tight.contains(&size));
+    }
+}
+
+#[test]
+fn a_stick_has_a_dead_zone_and_steps() {
+    let thrust = |x, y| Gamepad { stick: vec2(x, y), ..Gamepad::default() }.thrust();
+    assert_eq!(thrust(0.15, -0.2), Input::NONE);
+    assert_eq!(thrust(0.51, -1.0), Input::new(50, -100));
+    assert_eq!(thrust(f32::NAN, f32::INFINITY), Input::new(0, 100));
+}
+
+#[test]
+fn a_gamepad_takes_over_and_interrupts_when_unplugged() {
+    let mut devices = devices(true);
+    devices.set_gamepad(Gamepad { connected: 1, buttons: 1 << 9, stick: vec2(0.0, -0.62) });
+    let controls = frame(&mut devices, []);
+    assert_eq!((controls.device, controls.thrust), (Device::Gamepad, Input::new(0, -70)));
+    assert_eq!(controls.pressed, Actions::from_iter([Action::Pause, Action::Up]));
+    assert!(frame(&mut devices, []).pressed.is_empty());
+    devices.set_gamepad(Gamepad::default());
+    assert!(frame(&mut devices, []).interrupted);
+}

@@ -1,0 +1,164 @@
+//! The game's window, or its canvas on a web page: controls come out, pictures and feedback go in.
+
+use super::devices::Devices;
+use super::host::{self, Host};
+use super::renderer::Renderer;
+use super::speaker::Speaker;
+use super::viewport::{PLAYFIELD, Viewport};
+use crate::controls::{Controls, Device};
+use crate::draw::Canvas;
+use crate::feedback::Feedback;
+use macroquad::input::{self, utils};
+use macroquad::math::Vec2;
+use macroquad::miniquad::{self, conf};
+use macroquad::window::next_frame;
+use std::fmt;
+
+/// How long an idle game goes without an update, if the player does nothing.
+const IDLE_SECONDS: f64 = 0.18;
+
+/// There is no screen to play on. Holds the cause.
+#[derive(Debug)]
+pub struct NoDisplay(pub(super) String);
+
+impl fmt::Display for NoDisplay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot open a window: {}", self.0)
+    }
+}
+
+impl std::error::Error for NoDisplay {}
+
+/// Everything between the game and the player: screen, speaker and input devices.
+pub struct Window {
+    host: Host,
+    devices: Devices,
+    /// Our number among those who listen to macroquad's events.
+    subscriber: usize,
+    canvas: Canvas,
+    renderer: Renderer,
+    speaker: Speaker,
+    /// When the controls were last read, in seconds.
+    read_at: f64,
+    status: String,
+    announcement: String,
+}
+
+impl Window {
+    /// Opens the window and runs `play` in it.
+    ///
+    /// # Errors
+    /// If there is no display, or it has no OpenGL.
+    pub fn open(play: impl Future<Output = ()> + 'static) -> Result<(), NoDisplay> {
+        host::open(Box::pin(play))
+    }
+
+    /// The window that [`Window::open`] opened. Call this once, inside `play`.
+    #[expect(clippy::new_without_default, reason = "it needs an open window")]
+    pub fn new() -> Window {
+        input::prevent_quit();
+        input::simulate_mouse_with_touch(false);
+        let canvas = Canvas::new();
+        Window {
+            host: Host::new(),
+            devices: Devices::new(host::first_device()),
+            subscriber: utils::register_input_subscriber(),
+            renderer: Renderer::new(canvas.atlas_image(), PLAYFIELD),
+            canvas,
+            speaker: Speaker::new(),
+            read_at: host::now(),
+            status: String::new(),
+            announcement: String::new(),
+        }
+    }
+
+    /// What the player did since the last call.
+    pub fn controls(&mut self) -> Controls {
+        let now = host::now();
+        let seconds = (now - std::mem::replace(&mut self.read_at, now)) as f32;
+        let mut controls = self.devices.read(seconds, self.viewport());
+        controls.closing = input::is_quit_requested();
+        controls
+    }
+
+    /// An empty canvas for this frame's picture.
+    pub fn canvas(&mut self) -> &mut Canvas {
+        self.canvas.clear();
+        &mut self.canvas
+    }
+
+    /// Shows the canvas, acts on the `feedback`, and waits until the next frame is due.
+    pub async fn present(&mut self, feedback: &Feedback) {
+        self.act_on(feedback);
+        let viewport = self.viewport();
+        let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
+        self.renderer.paint(self.canvas.quads(), area, viewport);
+
+        // An idle game is left alone while we show its picture again and listen for the player.
+        let idle = feedback.idle && self.devices.are_still();
+        let mut is_new_picture = true;
+        loop {
+            self.renderer.show(viewport);
+            self.host.pace(idle, is_new_picture);
+            next_frame().await;
+            self.listen();
+            let is_due = host::now() - self.read_at > IDLE_SECONDS;
+            let is_disturbed = !self.devices.are_still() || self.viewport() != viewport;
+            if !idle || is_due || is_disturbed || input::is_quit_requested() {
+                return;
+            }
+            is_new_picture = false;
+        }
+    }
+
+    fn act_on(&mut self, feedback: &Feedback) {
+        self.speaker.update(&feedback.mix, &feedback.sounds);
+        if feedback.rumble > 0.0 && self.devices.in_use() == Device::Gamepad {
+            self.host.rumble(feedback.rumble.min(1.0));
+        }
+        if self.devices.take_fullscreen_key() || feedback.toggle_fullscreen {
+            self.host.toggle_fullscreen();
+        }
+        self.devices.adapt_to(feedback);
+        if self.status != feedback.status {
+            self.status.clone_from(&feedback.status);
+            self.host.report(&self.status);
+        }
+        if self.announcement != feedback.announcement {
+            self.announcement.clone_from(&feedback.announcement);
+            host::announce(&self.announcement);
+        }
+    }
+
+    fn listen(&mut self) {
+        utils::repeat_all_miniquad_input(&mut self.devices.events, self.subscriber);
+        while let Some(event) = self.host.next_event() {
+            self.devices.events.push(event);
+        }
+        self.devices.set_gamepad(self.host.gamepad());
+    }
+
+    fn viewport(&self) -> Viewport {
+        let size = Vec2::from(miniquad::window::screen_size());
+        Viewport::new(size, self.host.density(), self.devices.in_use() == Device::Touch)
+    }
+}
+
+/// The settings that the desktop's window and the web's have in common.
+pub(super) fn settings(
+    icon: Option<conf::Icon>,
+    platform: conf::Platform,
+) -> macroquad::conf::Conf {
+    let window = conf::Conf {
+        window_title: "MoonTaxi".into(),
+        window_width: PLAYFIELD.w as i32,
+        window_height: PLAYFIELD.h as i32,
+        window_resizable: true,
+        high_dpi: true,
+        fullscreen: false,
+        sample_count: 1,
+        icon,
+        platform,
+    };
+    window.into()
+}
