@@ -1,0 +1,153 @@
+// What the game can ask of the page: the other half of src/platform/web/page.rs.
+//
+// An exception that reaches the game stops it for good, so whatever can throw is caught here.
+"use strict";
+
+/** Answers in place of a length. */
+const NOTHING = -1;
+const BLOCKED = -2;
+const FULL = -3;
+/** Other games may share this site's storage, as they do on itch.io. */
+const STORAGE_PREFIX = "moontaxi/";
+/** A download has long begun by then. */
+const DOWNLOAD_MS = 60000;
+
+/** @type {Uint8Array} What `page_collect` hands over next. */
+let offered = new Uint8Array();
+/** @type {string[]} What was entered in the text box, until the game collects it. */
+const answers = [];
+
+/**
+ * Holds something for the game to collect, and returns its length.
+ * @param {string | Uint8Array | null | undefined} content
+ */
+function offer(content) {
+  if (content === null || content === undefined) return NOTHING;
+  offered = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return offered.length;
+}
+
+/**
+ * Lets the game call `action`, passing each text as an address and a length.
+ * @template Result
+ * @param {(...texts: string[]) => Result} action
+ * @returns {(...numbers: number[]) => Result}
+ */
+function withTexts(action) {
+  return (...numbers) => {
+    const texts = [];
+    for (let place = 0; place < numbers.length; place += 2) {
+      texts.push(new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, numbers[place], numbers[place + 1])));
+    }
+    return action(...texts);
+  };
+}
+
+/**
+ * The same for an action on the storage, whose first text is a key.
+ * @param {(key: string, value: string) => number | void} action
+ */
+function withStorage(action) {
+  return withTexts((key, value) => {
+    try {
+      return action(STORAGE_PREFIX + key, value) ?? NOTHING;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+    }
+  });
+}
+
+/**
+ * Tries something that the browser may refuse, at once or later.
+ * @param {() => unknown} action
+ * @param {() => void} [otherwise]
+ */
+async function attempt(action, otherwise) {
+  try {
+    await action();
+  } catch {
+    otherwise?.();
+  }
+}
+
+/**
+ * The same for something that the browser allows only in answer to the player.
+ * @param {() => unknown} action
+ * @param {() => void} [otherwise]
+ */
+function attemptAfterGesture(action, otherwise) {
+  afterGesture(() => attempt(action, otherwise));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Made once: a browser may forget an input that nothing refers to while its chooser is open. */
+const fileChooser = Object.assign(document.createElement("input"), { type: "file", accept: ".txt,text/plain" });
+
+function pickFile() {
+  fileChooser.value = ""; // or choosing the same file again would be no change
+  fileChooser.onchange = () => fileChooser.files?.[0] && receive(fileChooser.files[0]);
+  fileChooser.click();
+}
+
+/** @param {string} text */
+function answer(text) {
+  answers.push(text.replace(/\s+/g, " "));
+  wake();
+}
+
+function toggleFullscreen() {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+/** @param {string} folder */
+function keysIn(folder) {
+  const start = folder.replace(/\/?$/, "/");
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(start) && !key.includes("/", start.length));
+  return keys.map((key) => key.slice(STORAGE_PREFIX.length)).sort();
+}
+
+const BRIDGE = {
+  /** @type {(address: number, length: number) => void} */
+  page_collect: (address, length) => new Uint8Array(wasm_memory.buffer, address, length).set(offered.subarray(0, length)),
+  page_now: () => performance.now() / 1000,
+  page_density: () => density,
+  page_rest: () => (isResting = true),
+  page_toggle_fullscreen: () => attemptAfterGesture(toggleFullscreen),
+  /** @param {number} address Of a `Gamepad` with nothing connected. */
+  page_gamepad(address) {
+    const { connected, buttons, x, y } = readGamepads();
+    if (connected === 0) return;
+    new Uint32Array(wasm_memory.buffer, address, 2).set([connected, buttons]);
+    new Float32Array(wasm_memory.buffer, address + 8, 2).set([x, y]);
+  },
+  /** @param {number} strength */
+  page_rumble: (strength) => attempt(() => rumble(strength)),
+
+  page_locale: () => offer(navigator.language),
+  page_address: () => offer(location.href.split("#")[0]),
+  page_matches: withTexts((query) => matchMedia(query).matches),
+  page_report: withTexts((status) => (canvas.dataset.status = status)),
+  page_announce: withTexts((text) => (element("announcement").textContent = text)),
+
+  page_received: () => offer(inbox.shift()),
+  page_answer: () => offer(answers.shift()),
+  page_ask: withTexts((question, text) => attemptAfterGesture(() => showBox(question, text, answer))),
+  page_request_paste: () => attemptAfterGesture(() => showBox(say("paste"), "", receive)),
+  page_copy: withTexts((text) => attemptAfterGesture(() => navigator.clipboard.writeText(text), () => showBox(say("copy"), text))),
+  page_download: withTexts((name, text) => attemptAfterGesture(() => download(name, text))),
+  page_pick_file: () => attemptAfterGesture(pickFile),
+
+  storage_read: withStorage((key) => offer(localStorage.getItem(key))),
+  storage_write: withStorage((key, value) => localStorage.setItem(key, value)),
+  storage_remove: withStorage((key) => localStorage.removeItem(key)),
+  storage_list: withStorage((folder) => offer(keysIn(folder).join("\n"))),
+};

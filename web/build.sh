@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Builds the site into target/web, and the same as target/moontaxi-web.zip for itch.io.
+#
+#   web/build.sh                 needs: rustup target add wasm32-unknown-unknown
+#   web/build.sh --serve [PORT]  then serves it on this computer, with Python
+#
+# With binaryen's wasm-opt on PATH, the download is smaller.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+site=target/web
+zip_file=target/moontaxi-web.zip
+scripts=(web/sound.js web/page.js web/input.js web/bridge.js web/main.js)
+
+has() { command -v "$1" >/dev/null; }
+refuse() { echo "web/build.sh: $1" >&2; exit 2; }
+
+[[ $# -eq 0 || ($1 == --serve && $# -le 2) ]] || refuse "usage: web/build.sh [--serve [PORT]]"
+[[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] ||
+  refuse "Rust's web target is missing. Run: rustup target add wasm32-unknown-unknown"
+
+# miniquad's script must be the one from the version in Cargo.lock.
+miniquad=$(cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown |
+  grep -oE '"manifest_path":"[^"]*[/\\]miniquad[-0-9.]*[/\\]+Cargo.toml' |
+  sed -E 's/^"manifest_path":"//; s/[/\\]+Cargo.toml$//; s/\\\\/\\/g')
+
+# Panic messages name source files, which should not give away this computer's folders.
+flags=(
+  "--remap-path-prefix=$PWD="
+  "--remap-path-prefix=$(rustc --print sysroot)="
+  "--remap-path-prefix=${miniquad%[/\\]*}="
+)
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") \
+  cargo build --locked --bin moontaxi --profile small --target wasm32-unknown-unknown --target-dir target/wasm
+
+work=target/wasm/site
+rm -rf "$work"
+mkdir -p "$work"
+wasm=$work/moontaxi.wasm
+cp target/wasm/wasm32-unknown-unknown/small/moontaxi.wasm "$wasm"
+if has wasm-opt; then
+  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --strip-producers "$wasm" -o "$wasm"
+else
+  echo "web/build.sh: no wasm-opt on PATH, so the download is a little larger" >&2
+fi
+
+# gl.js without the WebGL functions that the game never calls, and without the listeners and the
+# loader that our own scripts replace. It is indented regularly enough to be cut by lines.
+trimmed_gl_js() {
+  local unused='run_animation_loop|load|init_plugins|add_missing_functions_stabs' name
+  while read -r name; do
+    grep -qaF "$name" "$wasm" || unused+="|$name"
+  done < <(sed -nE 's/^        ([A-Za-z0-9_]+): function.*\{[[:space:]]*$/\1/p' "$miniquad/js/gl.js" | grep -E '^(gl|fs_|sapp_)')
+  sed -E "/^        ($unused): function/,/^        \},/d; /^function ($unused)\(/,/^\}/d" "$miniquad/js/gl.js"
+}
+
+# Drops indentation, blank lines and the comments that have lines to themselves.
+shrink() {
+  sed -E 's/^[[:space:]]+//; /^$/d; /^\/\//d; /^\/\*.*\*\/$/d; /^\/\*\*$/,/^\*\/$/d; s/^\/\*\*[^*]*\*\/ //'
+}
+
+# The script is part of the page, and the page names the game by its checksum,
+# so no cache can pair one release's script with another's game.
+name=moontaxi-$(cksum <"$wasm" | cut -d ' ' -f 1).wasm
+icon=$(base64 <assets/icon.png | tr -d '\n')
+{
+  sed '/^@SCRIPT@/,$d' web/index.html | sed "s|@WASM@|$name|; s|@ICON@|$icon|"
+  echo '/*! Includes gl.js from miniquad, by Fedor Logachev and others (MIT OR Apache-2.0). */'
+  { trimmed_gl_js; echo; cat "${scripts[@]}"; } | shrink
+  sed '1,/^@SCRIPT@/d' web/index.html
+} >"$work/index.html"
+mv "$wasm" "$work/$name"
+
+rm -rf "$site" "$zip_file"
+mv "$work" "$site"
+if has zip; then
+  zip -qj9 "$zip_file" "$site"/*
+elif has python3; then
+  python3 -m zipfile -c "$zip_file" "$site"/*
+else
+  echo "web/build.sh: neither zip nor python3 on PATH, so there is no $zip_file" >&2
+fi
+echo "Built $site: $(gzip -9c "$site"/* | wc -c | tr -d ' ') bytes gzipped."
+
+if [[ ${1-} == --serve ]]; then
+  has python3 || refuse "--serve needs python3. Any other web server will do for $site."
+  exec python3 -m http.server "${2-8000}" --bind 127.0.0.1 --directory "$site"
+fi

@@ -1,0 +1,180 @@
+// Passes keys, mouse, fingers, gamepads and pasted text on to the game.
+//
+// This takes the place of the listeners in miniquad's gl.js, which ignore the keyboard's layout
+// and a Mac's Command key, miss a mouse button released outside, and keep pastes from a text box.
+"use strict";
+
+/** The keys that the game has a use for. All others stay the browser's. */
+const GAME_KEYS = /^(Key.|Digit.|Numpad(\d|Enter)|Arrow.+|Page.+|Shift.+|F[12]|Space|Comma|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Pause)$/;
+/** The letters of the game's Ctrl shortcuts. Ctrl+V comes as a paste event. */
+const SHORTCUTS = /^[csyz]$/i;
+/** More than any level or code, so the game still sees that a longer one is too long. */
+const MAX_RECEIVED_BYTES = 8 << 20;
+/** How often to look for a first gamepad. Asking the browser in every frame takes time. */
+const GAMEPAD_SEARCH_MS = 200;
+const RUMBLE_MS = 150;
+
+/** @type {Map<string, number>} What the game was told for each key that is down. */
+const heldKeys = new Map();
+/** @type {(() => void)[] | null} While a finger is down: what to do when it is lifted. */
+let afterTouch = null;
+/** @type {Uint8Array[]} Texts and files that the game has yet to collect. */
+const inbox = [];
+/** @type {Gamepad | undefined} The one that was used last. */
+let gamepadInHand;
+let nextGamepadSearch = 0;
+
+/**
+ * Listens for as long as the game runs, and gives it a frame after each event.
+ * @template {keyof WindowEventMap} Type
+ * @param {EventTarget} target
+ * @param {Type} type
+ * @param {(event: WindowEventMap[Type]) => void} listener
+ */
+function on(target, type, listener) {
+  target.addEventListener(type, (event) => {
+    if (!isRunning) return;
+    listener(/** @type {WindowEventMap[Type]} */ (event));
+    wake();
+  }, { passive: false });
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  if (dialog.open) return;
+  const { key, code, altKey, shiftKey } = event;
+  // Ctrl with Alt is AltGr, which types.
+  if (event.metaKey || (event.ctrlKey && !altKey)) {
+    if (!SHORTCUTS.test(key)) return;
+    event.preventDefault();
+    const letter = /z/i.test(key) && shiftKey ? "y" : key;
+    wasm_exports.key_press(letter.charCodeAt(0) % 32); // Ctrl+A is character 1
+    return;
+  }
+  if ([...key].length === 1) {
+    event.preventDefault();
+    wasm_exports.key_press(key.codePointAt(0));
+  }
+  // A letter goes by what is printed on its key, so that "R retries" is true on any keyboard.
+  const name = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+  if (!GAME_KEYS.test(name) || (altKey && name !== "Enter")) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  heldKeys.set(code, into_sapp_keycode(name));
+  const modifiers = (shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (altKey ? SAPP_MODIFIER_ALT : 0);
+  wasm_exports.key_down(heldKeys.get(code), modifiers, false);
+}
+
+/** @param {KeyboardEvent} event */
+function releaseKey(event) {
+  for (const [code, number] of heldKeys) {
+    // A Mac reports no release of any other key while Command is down.
+    if (code !== event.code && event.key !== "Meta") continue;
+    heldKeys.delete(code);
+    wasm_exports.key_up(number, 0);
+  }
+}
+
+/**
+ * The canvas fills the window, so only the unit differs.
+ * @param {{clientX: number, clientY: number}} point
+ */
+function inCanvas({ clientX, clientY }) {
+  return [clientX * devicePixelRatio, clientY * devicePixelRatio];
+}
+
+/**
+ * @param {number} phase
+ * @param {TouchEvent} event
+ */
+function passTouches(phase, event) {
+  if (event.cancelable) event.preventDefault(); // no scrolling, zooming or pretended clicks
+  for (const touch of event.changedTouches) wasm_exports.touch(phase, touch.identifier, ...inCanvas(touch));
+  if (event.touches.length > 0) {
+    afterTouch ??= [];
+  } else {
+    const actions = afterTouch;
+    afterTouch = null;
+    actions?.forEach((action) => action());
+  }
+}
+
+/**
+ * The game acts when a finger comes down, but a browser allows the clipboard, the file chooser
+ * and the full screen only once it has been lifted.
+ * @param {() => void} action
+ */
+function afterGesture(action) {
+  if (afterTouch) afterTouch.push(action);
+  else action();
+}
+
+/** @param {string | Blob} content */
+async function receive(content) {
+  const start = new Blob([content]).slice(0, MAX_RECEIVED_BYTES);
+  // What cannot be read, such as a folder, arrives empty, and the game says so.
+  inbox.push(new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0))));
+  wake();
+}
+
+function receiveAddress() {
+  // A code that was wrapped in a mail may come with escaped white space.
+  const code = location.hash.slice(1).replace(/%(20|09|0A|0D)/gi, "");
+  if (code) receive(code);
+}
+
+/** All gamepads as one, like `Gamepad` in src/platform/devices/gamepad.rs. */
+function readGamepads() {
+  const all = { connected: 0, buttons: 0, x: 0, y: 0 };
+  const now = performance.now();
+  if (now < nextGamepadSearch) return all;
+  try {
+    for (const gamepad of navigator.getGamepads()) {
+      if (!gamepad?.connected) continue;
+      const [x = 0, y = 0] = gamepad.axes;
+      const buttons = gamepad.buttons.reduce((bits, { pressed }, place) => bits | (Number(pressed) << place), 0);
+      all.connected += 1;
+      all.buttons |= buttons;
+      if (Math.hypot(x, y) > Math.hypot(all.x, all.y)) Object.assign(all, { x, y });
+      if (buttons || Math.hypot(x, y) > 0.5) gamepadInHand = gamepad;
+    }
+    if (all.connected === 0) nextGamepadSearch = now + GAMEPAD_SEARCH_MS;
+  } catch {
+    nextGamepadSearch = Infinity; // this page is not allowed gamepads
+  }
+  return all;
+}
+
+/** @param {number} strength From 0 to 1. */
+function rumble(strength) {
+  const pulse = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength };
+  return gamepadInHand?.vibrationActuator?.playEffect("dual-rumble", pulse);
+}
+
+function listen() {
+  on(window, "keydown", pressKey);
+  on(window, "keyup", releaseKey);
+
+  on(canvas, "mousedown", (event) => wasm_exports.mouse_down(...inCanvas(event), into_sapp_mousebutton(event.button)));
+  on(window, "mouseup", (event) => wasm_exports.mouse_up(...inCanvas(event), into_sapp_mousebutton(event.button)));
+  on(window, "mousemove", (event) => dialog.open || wasm_exports.mouse_move(...inCanvas(event)));
+  on(canvas, "contextmenu", (event) => event.preventDefault());
+
+  on(canvas, "touchstart", (event) => {
+    canvas.focus(); // in an iframe, so that we hear when the focus leaves
+    passTouches(SAPP_EVENTTYPE_TOUCHES_BEGAN, event);
+  });
+  on(canvas, "touchmove", (event) => passTouches(SAPP_EVENTTYPE_TOUCHES_MOVED, event));
+  on(canvas, "touchend", (event) => passTouches(SAPP_EVENTTYPE_TOUCHES_ENDED, event));
+  on(canvas, "touchcancel", (event) => passTouches(SAPP_EVENTTYPE_TOUCHES_CANCELED, event));
+
+  on(window, "gamepadconnected", () => (nextGamepadSearch = 0));
+
+  on(window, "paste", (event) => dialog.open || receive(event.clipboardData?.getData("text") ?? ""));
+  on(window, "hashchange", receiveAddress);
+  on(window, "dragover", (event) => event.preventDefault());
+  on(window, "drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
+  });
+}

@@ -1,0 +1,120 @@
+// Loads the game, and gives it a frame whenever one is due.
+"use strict";
+
+/** How long an idle game goes without a frame. */
+const REST_MS = 200;
+/** A gamepad sends no events, so while the game rests we look at it this often. */
+const GAMEPAD_WATCH_MS = 25;
+/** A stick that is pushed further than this wakes the game. */
+const STICK_AT_REST = 0.2;
+
+/** The canvas's pixels to a CSS pixel. Zero when the canvas must be fitted to the window again. */
+let density = 0;
+/** The game said in its last frame that nothing moves. */
+let isResting = false;
+let isFrameRequested = false;
+let restTimer = 0;
+
+/** Asks for a frame as soon as the display can take one. */
+function wake() {
+  if (isFrameRequested || !isRunning) return;
+  if (isResting) clearTimeout(restTimer);
+  isFrameRequested = true;
+  requestAnimationFrame(animate);
+}
+
+function animate() {
+  isFrameRequested = false;
+  runFrame();
+  if (isResting) rest(performance.now() + REST_MS);
+  else wake();
+}
+
+/** @param {number} until */
+function rest(until) {
+  const { connected, buttons, x, y } = readGamepads();
+  if (performance.now() >= until || buttons || Math.hypot(x, y) > STICK_AT_REST) wake();
+  else restTimer = setTimeout(rest, connected ? GAMEPAD_WATCH_MS : REST_MS, connected ? until : 0);
+}
+
+function runFrame() {
+  if (!isRunning) return;
+  isResting = false;
+  try {
+    // Resizing wipes the canvas, so it is only done right before drawing.
+    if (density !== devicePixelRatio) {
+      fitCanvas();
+      wasm_exports.resize(canvas.width, canvas.height);
+    }
+    wasm_exports.frame();
+  } catch (error) {
+    fail(gl.isContextLost() ? "context" : "panic");
+    throw error;
+  }
+}
+
+function fitCanvas() {
+  density = devicePixelRatio;
+  const { width, height } = canvas.getBoundingClientRect();
+  canvas.width = Math.max(1, Math.round(width * density));
+  canvas.height = Math.max(1, Math.round(height * density));
+}
+
+/** A hidden tab gets no frames and may never come back, so the game has one now, to pause and save. */
+function leave() {
+  if (!isRunning) return;
+  wasm_exports.focus(false);
+  runFrame();
+}
+
+/** miniquad calls this when it is ready for frames. */
+function begin() {
+  if (canvas.dataset.failure) return;
+  isRunning = true;
+  listen();
+  on(window, "resize", () => (density = 0));
+  on(window, "blur", () => wasm_exports.focus(false));
+  on(window, "pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  element("cover").hidden = true;
+  wake();
+}
+
+/** @param {Promise<Response>} download */
+async function instantiate(download) {
+  register_plugins(plugins);
+  Object.assign(importObject.env, BRIDGE, {
+    run_animation_loop: begin,
+    setup_canvas_size: fitCanvas,
+    sapp_set_cursor_grab() {}, // macroquad releases the mouse in every frame, and we never grab it
+  });
+  const response = await download;
+  // Compiling while downloading is faster, but only allowed if the server knows the file's type.
+  const { instance } = response.headers.get("content-type") === "application/wasm"
+    ? await WebAssembly.instantiateStreaming(response, importObject)
+    : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+}
+
+async function start() {
+  showLoading();
+  if (location.protocol === "file:") return fail("file");
+  const loading = instantiate(fetch(canvas.dataset.wasm ?? ""));
+  // miniquad gets this same context, so these settings hold: we need none of the extras.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) fail("webgl");
+  canvas.addEventListener("webglcontextlost", () => fail("context"));
+  receiveAddress();
+  /** @type {"load" | "panic"} */
+  let risk = "load";
+  try {
+    await loading;
+    risk = "panic";
+    if (!canvas.dataset.failure) wasm_exports.main();
+  } catch (error) {
+    fail(risk);
+    throw error;
+  }
+}
+
+start();
