@@ -1,7 +1,9 @@
 //! MoonTaxi: fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
 #![allow(dead_code, unused_imports)]
 
+mod autopilot;
 mod bindings;
+
 mod controls;
 mod feedback;
 
@@ -18,5 +20,6 @@ mod sound;
 
 mod text;
 
+pub use autopilot::{Failure, Style, solve};
 pub use formats::{Flight, FlightError, LevelError};
 pub use rules::{Attempt, Events, Input, Level, tick};

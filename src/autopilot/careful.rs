@@ -1,0 +1,78 @@
+//! What a person can fly: the careful style's rules, checked after every tick.
+
+use crate::rules::parts::{doors::Doors, lasers::Phase};
+use crate::rules::{Attempt, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND};
+use crate::rules::{TICK_SECONDS, Taxi, collision, parts, ticks_in};
+use macroquad::math::vec2;
+
+/// The least room to blocks, the border and hazards, in pixels.
+pub const MARGIN: f32 = 4.0;
+/// The room that it prefers, in pixels.
+pub const COMFORTABLE_MARGIN: f32 = 14.0;
+/// The shortest key press: a fifth of a second.
+pub const HOLD_TICKS: u32 = TICKS_PER_SECOND / 5;
+/// The hardest landing, as a share of the level's limit.
+pub const LANDING_SHARE: f32 = 0.6;
+/// A laser is avoided for this long before and after it fires.
+const LASER_TICKS: u32 = TICKS_PER_SECOND / 4;
+
+/// Why the taxi may be inside the margin, and since which tick.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Excuse {
+    None,
+    Leaving(u32),
+    Landing(u32),
+}
+
+/// Judges the tick from `before` to `now`. Returns the new excuse, unless a rule was broken.
+pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Option<Excuse> {
+    let Attempt { taxi, tick, .. } = now;
+    if now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
+        return None;
+    }
+    if taxi.landed {
+        // Landing has zeroed the speed, so add the last tick's forces to the speed before it.
+        let forces = taxi.jets.direction() * level.settings.thrust + level.gravity();
+        let speed = before.speed + (forces + parts::pull(level, before)) * TICK_SECONDS;
+        let limit = level.settings.landing_speed * LANDING_SHARE;
+        let soft = before.landed || speed.length().max(before.speed.length()) < limit;
+        return soft.then_some(Excuse::Leaving(*tick));
+    }
+    match (is_clear(level, now.doors, taxi, MARGIN), excuse) {
+        (true, Excuse::Landing(_)) => None, // that was no landing, but a close shave
+        (true, _) => Some(Excuse::None),
+        (false, Excuse::Leaving(since)) => (tick - since <= grace(level)).then_some(excuse),
+        (false, _) if taxi.speed.y <= 0.0 => None,
+        (false, Excuse::None) => Some(Excuse::Landing(*tick)),
+        (false, Excuse::Landing(since)) => (tick - since < grace(level)).then_some(excuse),
+    }
+}
+
+/// How many ticks an excuse lasts: a second, or longer for a taxi that can barely lift itself.
+fn grace(level: &Level) -> u32 {
+    let lift = level.settings.thrust - level.settings.gravity;
+    ticks_in((3.0 * MARGIN / lift).sqrt()).max(TICKS_PER_SECOND)
+}
+
+/// Whether the taxi has `margin` pixels of room to all that stands still.
+pub fn is_clear(level: &Level, doors: Doors, taxi: &Taxi, margin: f32) -> bool {
+    let room = taxi.hitbox().grown(margin);
+    let mut round_hazards = level.parts.mines.iter().chain(&level.parts.wells);
+    room.min.min_element() >= 0.0
+        && room.max.cmple(vec2(SCREEN_WIDTH, SCREEN_HEIGHT)).all()
+        && !collision::hits_block(level, doors, room)
+        && !round_hazards.any(|&hazard| taxi.touches(grown(hazard, margin)))
+}
+
+fn is_near_moving_hazard(level: &Level, taxi: &Taxi, tick: u32) -> bool {
+    let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
+    level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))
+        || level.parts.beams.iter().any(|beam| {
+            taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), MARGIN)))
+                && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
+        })
+}
+
+fn grown(circle: Circle, margin: f32) -> Circle {
+    Circle { radius: circle.radius + margin, ..circle }
+}

@@ -1,0 +1,92 @@
+//! The autopilot: it proves that a level can be won by flying it, with the players' own `tick`.
+//!
+//! From the top down: [`search`] splits the job into hops from one landing to the next. [`beam`]
+//! flies a hop by trying every key from hundreds of places at once, and keeps the most promising
+//! tries. [`field`] says which those are, from distances measured on the [`chart`]. [`pilot`] holds
+//! the keys down, and [`careful`] refuses whatever a person could not copy.
+
+// The same level must give the same flight on every machine: see `clippy.toml`.
+#![deny(clippy::disallowed_methods)]
+
+mod beam;
+mod careful;
+mod chart;
+mod field;
+mod goal;
+mod pilot;
+mod queue;
+mod search;
+
+#[cfg(test)]
+mod tests;
+
+pub use search::Search;
+
+use crate::formats::Flight;
+use crate::rules::{Level, Spot};
+use std::fmt;
+
+/// How the autopilot flies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// As quickly as it can, however close the shave.
+    Fast,
+    /// As a person could: clear of everything, with few key presses, soft landings, fuel to spare.
+    Careful,
+}
+
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// From 0. It can go back, to fly an earlier leg on less fuel.
+    pub leg: usize,
+    pub legs: usize,
+    /// How many have been tried so far.
+    pub states: u64,
+}
+
+/// The leg that the autopilot could not fly. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// From 0: even legs go to a guest, odd ones to their destination.
+    pub(crate) leg: usize,
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Certain: the taxi fits through no way there.
+    WalledOff,
+    /// Not certain: there may be a flight that the search missed.
+    NoneFound,
+}
+
+/// Searches for a flight that wins `level`. The same level always gives the same answer.
+///
+/// # Errors
+/// The leg that is walled off, or for which no flight was found.
+pub fn solve(level: &Level, style: Style) -> Result<Flight, Failure> {
+    let mut search = Search::new(level, style);
+    loop {
+        if let Some(answer) = search.work() {
+            return answer;
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Failure { leg, from, to, reason } = *self;
+        let aim = if leg % 2 == 0 { "the guest" } else { "the destination" };
+        let cause = match reason {
+            Reason::WalledOff => "walled off, the taxi fits through no way there",
+            Reason::NoneFound => "none found within the budget, though a flight may exist",
+        };
+        write!(out, "leg {}, from row {} column {} ", leg + 1, from.row + 1, from.column + 1)?;
+        write!(out, "to {aim} at row {} column {}: {cause}", to.row + 1, to.column + 1)
+    }
+}
+
+impl std::error::Error for Failure {}
