@@ -34,6 +34,7 @@ sprites! {
     // The tallest come first, which packs best.
     Font: "font.png", 10 x 14;
     Stars: "stars.png", 256 x 160;
+    Edge: "edge.png", 160 x 160;
     Taxi: "taxi.png", 50 x 25;
     Laser: "laser.png", 20 x 20;
     Guest: "guest.png", 16 x 20;

@@ -81,6 +81,39 @@ impl Canvas {
         self.push(to, self.atlas.frame(sprite, frame), tint);
     }
 
+    /// A frame at its own size around `centre`, multiplied by `tint`.
+    pub(crate) fn sprite_around(
+        &mut self,
+        sprite: Sprite,
+        frame: usize,
+        centre: Vec2,
+        tint: Color,
+    ) {
+        let from = self.atlas.frame(sprite, frame);
+        self.push(around(centre, from.size()), from, tint);
+    }
+
+    /// Like [`sprite`](Canvas::sprite), but a frame that continues the one before it, both in its
+    /// sheet and on the screen, only widens that quad. A row of solid rock is two or three quads.
+    pub(super) fn tile(&mut self, sprite: Sprite, frame: usize, at: Vec2) {
+        let from = self.atlas.frame(sprite, frame);
+        let continues = |rect: Rect, corner: Vec2| vec2(rect.right(), rect.y) == corner;
+        match self.quads.last_mut() {
+            Some(last) if continues(last.to, at) && continues(last.from, from.point()) => {
+                last.to.w += from.w;
+                last.from.w += from.w;
+            }
+            _ => self.push(Rect { x: at.x, y: at.y, ..from }, from, WHITE),
+        }
+    }
+
+    /// Moves all that was drawn after the first `skip` quads.
+    pub(super) fn shift(&mut self, skip: usize, by: Vec2) {
+        for quad in self.quads.iter_mut().skip(skip) {
+            quad.to = quad.to.offset(by);
+        }
+    }
+
     pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
         self.push(rect, Atlas::WHITE, color);
     }
@@ -132,6 +165,16 @@ impl Canvas {
             top = bottom;
         }
     }
+}
+
+/// The rectangle of `size` whose middle is `centre`.
+pub fn around(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+/// `rect`, smaller by `pixels` on every side.
+pub fn inset(rect: Rect, pixels: f32) -> Rect {
+    around(rect.center(), rect.size() - 2.0 * pixels)
 }
 
 fn snap(pixels: f32) -> f32 {

@@ -139,6 +139,25 @@ impl Canvas {
         }
     }
 
+    /// One line that may be too long, such as a name: cut at any letter, with an ellipsis.
+    pub(crate) fn shortened(&mut self, text: &str, area: Rect, color: Color) {
+        if self.text_width(text) <= area.w {
+            return self.text(text, area.point(), color);
+        }
+        let mut room = area.w - self.text_width("…");
+        let mut at = area.point();
+        for character in text.chars() {
+            let advance = self.font.glyph(character).w + LETTER_GAP_PX;
+            if advance > room {
+                break;
+            }
+            self.text(character.encode_utf8(&mut [0; 4]), at, color);
+            at.x += advance;
+            room -= advance;
+        }
+        self.text("…", at, color);
+    }
+
     /// One centred line at double size, or a [`label`](Canvas::label) if that is too wide.
     pub(crate) fn heading(&mut self, text: &str, area: Rect, color: Color) {
         let size = vec2(self.text_width(text), LINE_HEIGHT) * 2.0;

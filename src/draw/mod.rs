@@ -1,13 +1,41 @@
 //! Turns the game into pictures. Nothing here changes the game.
+//!
+//! Start with [`world()`], which draws a level in flight, and the grid blit in `cells.rs`.
+//! Everything is drawn on a [`Canvas`]: a list of rectangles cut from one image, the atlas.
 
 mod atlas;
+mod backdrop;
 mod canvas;
+mod cells;
+mod clock;
+mod edge;
+mod effects;
 pub mod font;
+mod hud;
+mod inspect;
 pub mod palette;
+mod particles;
+mod parts;
+mod path;
+mod preview;
+mod stops;
+mod taxi;
+mod widgets;
+mod world;
+
 #[cfg(test)]
 mod photo;
-mod widgets;
+#[cfg(test)]
+mod tests;
 
 pub use atlas::Sprite;
+pub use backdrop::backdrop;
 pub use canvas::{Canvas, Quad};
+pub use cells::{cell, grid};
+pub use effects::Effects;
 pub use font::Align;
+pub use hud::{banner, hud};
+pub use inspect::inspect;
+pub use path::path;
+pub use preview::preview;
+pub use world::{Scene, world};

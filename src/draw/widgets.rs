@@ -1,17 +1,29 @@
-//! The panels and buttons that menus are made of.
+//! Small things that many pictures are made of: panels, buttons, bubbles, marks and gauges.
 
-use macroquad::prelude::{BLACK, Color, Rect};
+use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
-use super::canvas::Canvas;
-use super::font::Align;
+use super::atlas::Sprite;
+use super::canvas::{Canvas, around, inset};
+use super::font::{Align, LINE_HEIGHT};
 use super::palette::{EDGE, INK, ORANGE, PANEL, TEXT, YELLOW, faded};
+use crate::rules::SCREEN_WIDTH;
 
 const CHEQUER_PX: f32 = 3.0;
 const BUTTON_PADDING_PX: f32 = 4.0;
 
-/// `rect`, smaller by `pixels` on every side.
-pub fn inset(rect: Rect, pixels: f32) -> Rect {
-    Rect::new(rect.x + pixels, rect.y + pixels, rect.w - 2.0 * pixels, rect.h - 2.0 * pixels)
+/// The frames of `mark.png`: small white symbols, to be tinted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Down,
+    Warning,
+    Clock,
+    Tick,
+    Cross,
+    Disc,
+    Sparkle,
+    Pump,
+    Person,
+    Pointer,
 }
 
 impl Canvas {
@@ -52,5 +64,45 @@ impl Canvas {
         self.plate(Rect { h: rect.h - 3.0, ..inset(rect, 1.0) }, fill);
         let words = Rect { y: rect.y, h: rect.h, ..inset(rect, BUTTON_PADDING_PX) };
         self.label(text, words, Align::Centre, ink);
+    }
+
+    pub(crate) fn mark(&mut self, mark: Mark, centre: Vec2, color: Color) {
+        self.sprite_around(Sprite::Mark, mark as usize, centre, color);
+    }
+
+    /// Soft light, brightest at `centre`.
+    pub(crate) fn glow(&mut self, centre: Vec2, size: Vec2, color: Color) {
+        self.sprite_in(Sprite::Glow, 0, around(centre, size), color);
+    }
+
+    /// A bar filled from the left by `share`, from 0 to 1.
+    pub(crate) fn gauge(&mut self, rect: Rect, share: f32, color: Color) {
+        self.rect(rect, EDGE);
+        self.rect(Rect { w: (rect.w * share.clamp(0.0, 1.0)).ceil(), ..rect }, color);
+    }
+
+    /// A speech bubble over the point `speaker`, or under it where the screen ends.
+    pub(crate) fn bubble(&mut self, text: &str, speaker: Vec2, color: Color) {
+        const TAIL_PX: f32 = 4.0;
+        const SPEAKER_HEIGHT_PX: f32 = 30.0;
+        let (width, height) = (self.text_width(text) + 10.0, LINE_HEIGHT + 3.0);
+        let x = (speaker.x - width / 2.0).min(SCREEN_WIDTH - width - 2.0).max(2.0).floor();
+        let mut y = (speaker.y - TAIL_PX - height).floor();
+        if y >= 0.0 {
+            self.mark(Mark::Pointer, vec2(speaker.x, y + height + 6.0), color);
+        } else {
+            y = speaker.y + SPEAKER_HEIGHT_PX;
+        }
+        self.plate(Rect::new(x, y, width, height), color);
+        self.text(text, vec2(x + 5.0, y + 2.0), INK);
+    }
+
+    /// One line around `centre` with a shadow, so that it reads on any background.
+    pub(crate) fn caption(&mut self, text: &str, centre: Vec2, color: Color) {
+        let width = self.text_width(text);
+        let corner = around(centre, vec2(width, LINE_HEIGHT)).point();
+        let corner = vec2(corner.x.min(SCREEN_WIDTH - width).max(0.0), corner.y.max(0.0));
+        self.text(text, corner + 1.0, faded(INK, color.a));
+        self.text(text, corner, color);
     }
 }

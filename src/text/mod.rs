@@ -20,6 +20,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod hud;
 pub mod mistakes;
 
 /// One thing to say, in every language. Each `{}` stands for a value.

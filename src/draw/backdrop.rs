@@ -1,0 +1,110 @@
+//! What lies behind a level: the sky, the stars and a far horizon.
+//!
+//! The horizons are grey pictures, tinted so dark that nobody takes them for an obstacle.
+
+use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::Canvas;
+use super::clock::Clock;
+use super::palette::{BLUE, TEXT, YELLOW, faded};
+use super::widgets::Mark;
+use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, Theme};
+
+const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
+const SKY_BANDS: usize = 10;
+
+/// The colours of a theme's sky: at the top of the screen, and at the bottom.
+pub fn sky_colors(theme: Theme) -> (Color, Color) {
+    let (high, low) = match theme {
+        Theme::Day => (0x080a1c, 0x1d2c52),
+        Theme::Night => (0x06050f, 0x28164a),
+        Theme::Deep => (0x0c0610, 0x301016),
+    };
+    (Color::from_hex(high), Color::from_hex(low))
+}
+
+/// Fills the whole screen.
+pub fn backdrop(canvas: &mut Canvas, theme: Theme) {
+    if canvas.high_contrast {
+        return canvas.rect(SCREEN, BLACK);
+    }
+    sky(canvas, theme);
+    match theme {
+        Theme::Day => {
+            stars(canvas, TEXT);
+            canvas.glow(vec2(484.0, 104.0), Vec2::splat(192.0), faded(BLUE, 0.09));
+            canvas.sprite_around(Sprite::Earth, 0, vec2(490.0, 108.0), Color::from_hex(0xa0a8c0));
+            horizon(canvas, Sprite::Hills, vec2(-90.0, 290.0), 0x2a365c);
+            horizon(canvas, Sprite::Hills, vec2(-230.0, 345.0), 0x1e2544);
+        }
+        Theme::Night => {
+            stars(canvas, Color::from_hex(0xd0c0ff));
+            horizon(canvas, Sprite::Hills, vec2(-20.0, 280.0), 0x1a133a);
+            for city in [vec2(130.0, 350.0), vec2(480.0, 342.0)] {
+                canvas.glow(city, vec2(288.0, 128.0), Color::from_rgba(240, 120, 230, 20));
+                canvas.sprite_around(Sprite::City, 0, city, WHITE);
+            }
+            horizon(canvas, Sprite::Hills, vec2(-170.0, 340.0), 0x120f2a);
+        }
+        Theme::Deep => {
+            horizon(canvas, Sprite::Spires, vec2(-50.0, 270.0), 0x2e121c);
+            horizon(canvas, Sprite::Spires, vec2(-120.0, 330.0), 0x1e0c16);
+            stalactites(canvas, vec2(-10.0, 40.0), 0x1c0c18);
+            stalactites(canvas, vec2(-85.0, 0.0), 0x28101c);
+        }
+    }
+}
+
+fn sky(canvas: &mut Canvas, theme: Theme) {
+    let (high, low) = sky_colors(theme);
+    let height = SCREEN_HEIGHT / SKY_BANDS as f32;
+    for band in 0..SKY_BANDS {
+        let depth = (band as f32 / (SKY_BANDS - 3) as f32).min(1.0);
+        let color = Color::from_vec(high.to_vec().lerp(low.to_vec(), depth * depth));
+        canvas.rect(Rect { y: band as f32 * height, h: height, ..SCREEN }, color);
+    }
+}
+
+fn stars(canvas: &mut Canvas, tint: Color) {
+    // The second row is shifted, so that no pattern shows.
+    strip(canvas, canvas.atlas.frame(Sprite::Stars, 0), vec2(0.0, 0.0), tint);
+    strip(canvas, canvas.atlas.frame(Sprite::Stars, 0), vec2(-101.0, 160.0), faded(tint, 0.7));
+}
+
+/// Repeats a piece of the atlas from `at` to the right edge of the screen.
+fn strip(canvas: &mut Canvas, from: Rect, at: Vec2, tint: Color) {
+    let mut to = Rect::new(at.x, at.y, from.w, from.h.abs());
+    while to.x < SCREEN_WIDTH {
+        canvas.push(to, from, tint);
+        to.x += to.w;
+    }
+}
+
+/// A skyline, with its lowest row of pixels stretched to the bottom of the screen.
+fn horizon(canvas: &mut Canvas, sprite: Sprite, at: Vec2, tint: u32) {
+    let (from, tint) = (canvas.atlas.frame(sprite, 0), Color::from_hex(tint));
+    strip(canvas, from, at, tint);
+    let ground = Rect { y: at.y + from.h, h: SCREEN_HEIGHT - at.y - from.h, ..SCREEN };
+    canvas.push(ground, Rect::new(from.x, from.bottom() - 1.0, 1.0, 1.0), tint);
+}
+
+/// The spires upside down, hanging from a roof that is `at.y` thick.
+fn stalactites(canvas: &mut Canvas, at: Vec2, tint: u32) {
+    let (from, tint) = (canvas.atlas.frame(Sprite::Spires, 0), Color::from_hex(tint));
+    strip(canvas, Rect { y: from.bottom(), h: -from.h, ..from }, at, tint);
+    canvas.push(Rect { h: at.y, ..SCREEN }, Rect::new(from.x, from.bottom() - 1.0, 1.0, 1.0), tint);
+}
+
+/// A few bright stars, or glints of ore underground.
+pub fn twinkle(canvas: &mut Canvas, theme: Theme, clock: Clock) {
+    if canvas.high_contrast {
+        return;
+    }
+    let (color, top) = if theme == Theme::Deep { (YELLOW, 130) } else { (TEXT, 30) };
+    for star in 1..8 {
+        let at = vec2((star * 277 % 610) as f32, (top + star * star * 53 % 230) as f32);
+        let brightness = clock.ahead(star as f32 * 1.3).swing(4.0);
+        canvas.mark(Mark::Sparkle, at, faded(color, 0.08 + 0.4 * brightness));
+    }
+}

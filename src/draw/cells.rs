@@ -1,0 +1,143 @@
+//! The grid blit: for every cell, its picture at its place.
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::Canvas;
+use super::palette::TEXT;
+use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Grid, ROWS, Spot, Theme};
+
+// Which faces of a block are bare. Added up, they are the column in a rock sheet.
+const TOP: usize = 1;
+const RIGHT: usize = 2;
+const BOTTOM: usize = 4;
+const LEFT: usize = 8;
+const ALL_FACES: usize = TOP + RIGHT + BOTTOM + LEFT;
+/// A rock sheet has this many rows of variants, and then a row for rock with no bare face.
+const ROCK_VARIANTS: usize = 3;
+const ROCK_COLUMNS: usize = 16;
+
+/// Draws the cells that never change: blocks, and the walls behind them.
+pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
+    for row in 0..ROWS {
+        for column in 0..COLUMNS {
+            let spot = Spot { column, row };
+            let Some(cell) = scenery(grid, spot) else { continue };
+            let faces = if cell == Cell::BackWall { 0 } else { bare_faces(grid, spot) };
+            if let Some((sprite, frame)) = picture(cell, theme, spot, faces) {
+                canvas.tile(sprite, frame, spot.corner());
+            }
+            if canvas.high_contrast {
+                outline_faces(canvas, spot, faces);
+            }
+        }
+    }
+}
+
+/// The sheet and frame for a cell; for one that moves, its first frame.
+pub fn picture(cell: Cell, theme: Theme, spot: Spot, faces: usize) -> Option<(Sprite, usize)> {
+    // Each row of `blocks.png` is one block: lit on top, and covered.
+    let block = |row: usize| (Sprite::Blocks, row * 2 + usize::from(faces & TOP == 0));
+    Some(match cell {
+        Cell::Empty => return None,
+        Cell::Rock => rock(theme, spot, faces),
+        Cell::Start => (Sprite::Sign, 1),
+        Cell::Guest => (Sprite::Guest, 1),
+        Cell::Goal => (Sprite::Goal, 0),
+        Cell::Steel => block(0),
+        Cell::Glass => block(1),
+        Cell::FuelPad => block(2),
+        Cell::BackWall => (Sprite::Wall, spot.column),
+        Cell::Pad(_) => (Sprite::Sign, 0),
+        Cell::Mine => (Sprite::Mine, 0),
+        Cell::Meteor => (Sprite::Meteor, 0),
+        Cell::Wind(direction) => (Sprite::Wind, direction as usize),
+        Cell::Well => (Sprite::Well, 0),
+        Cell::Teleporter(pair) => (Sprite::Teleporter, usize::from(pair) * 2),
+        Cell::Switch(number) => (Sprite::Switch, usize::from(number) * 2),
+        Cell::Door(number) => (Sprite::Door, usize::from(number) * 2),
+        Cell::Laser(axis) => (Sprite::Laser, 4 + axis as usize),
+    })
+}
+
+/// Whether a cell moves or changes in play. `stops.rs` and `parts.rs` draw those.
+fn is_lively(cell: Cell) -> bool {
+    use Cell::*;
+    matches!(cell, Start | Guest | Goal | Pad(_) | Mine | Meteor | Well)
+        || matches!(cell, Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_))
+}
+
+/// The unchanging part of a cell. A back wall goes on behind the things that stand before it.
+fn scenery(grid: &Grid, spot: Spot) -> Option<Cell> {
+    match grid[spot] {
+        Cell::Empty => None,
+        cell if is_lively(cell) => {
+            let is_wall = |(right, down)| grid.beside(spot, right, down) == Some(Cell::BackWall);
+            [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_wall).then_some(Cell::BackWall)
+        }
+        cell => Some(cell),
+    }
+}
+
+/// Whether a neighbour hides a block's face. The screen's edge does; a door may open, so does not.
+pub fn covers(neighbour: Option<Cell>) -> bool {
+    match neighbour {
+        None | Some(Cell::Rock) => true,
+        Some(Cell::Empty | Cell::BackWall | Cell::Door(_)) => false,
+        Some(cell) => cell.is_solid(),
+    }
+}
+
+fn bare_faces(grid: &Grid, spot: Spot) -> usize {
+    let bare = |face, right, down| if covers(grid.beside(spot, right, down)) { 0 } else { face };
+    bare(TOP, 0, -1) + bare(RIGHT, 1, 0) + bare(BOTTOM, 0, 1) + bare(LEFT, -1, 0)
+}
+
+/// The variant depends on the spot alone: it looks random, and is the same in every frame.
+fn rock(theme: Theme, Spot { column, row }: Spot, faces: usize) -> (Sprite, usize) {
+    let sheet = match theme {
+        Theme::Day => Sprite::DayRock,
+        Theme::Night => Sprite::NightRock,
+        Theme::Deep => Sprite::DeepRock,
+    };
+    let frame = if faces == 0 {
+        ROCK_VARIANTS * ROCK_COLUMNS + (column + row * (row + 9) / 2) % ROCK_COLUMNS
+    } else {
+        (column * column / 5 + column + row * row / 3 + row) % ROCK_VARIANTS * ROCK_COLUMNS + faces
+    };
+    (sheet, frame)
+}
+
+fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
+    let (x, y, far) = (spot.corner().x, spot.corner().y, BLOCK_SIZE - 1.0);
+    for (face, line) in [
+        (TOP, Rect::new(x, y, BLOCK_SIZE, 3.0)),
+        (RIGHT, Rect::new(x + far, y, 1.0, BLOCK_SIZE)),
+        (BOTTOM, Rect::new(x, y + far, BLOCK_SIZE, 1.0)),
+        (LEFT, Rect::new(x, y, 1.0, BLOCK_SIZE)),
+    ] {
+        if faces & face != 0 {
+            canvas.rect(line, TEXT);
+        }
+    }
+}
+
+/// Every cell, standing still, as the editor shows them. The grid need not be a playable level.
+pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
+    blocks(canvas, grid, theme);
+    for spot in Spot::all().filter(|&spot| is_lively(grid[spot])) {
+        cell(canvas, theme, grid[spot], spot.corner());
+    }
+}
+
+/// Any cell on its own, as a 20x20 icon with its top-left corner `at`.
+pub fn cell(canvas: &mut Canvas, theme: Theme, cell: Cell, at: Vec2) {
+    if let Some((sprite, frame)) = picture(cell, theme, Spot::default(), ALL_FACES) {
+        canvas.sprite(sprite, frame, at);
+    }
+    if let Cell::Pad(_) = cell {
+        let mut buffer = [0; 4];
+        let letter = cell.to_char().encode_utf8(&mut buffer);
+        canvas.text(letter, at + vec2((BLOCK_SIZE - canvas.text_width(letter)) / 2.0, 1.0), TEXT);
+    }
+}

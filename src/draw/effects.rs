@@ -1,0 +1,228 @@
+//! How the picture answers events: particles, speech bubbles, and money that counts up.
+//!
+//! All of it is for show. It listens to the rules and never speaks back.
+
+use macroquad::prelude::{Vec2, WHITE, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::Canvas;
+use super::clock::Clock;
+use super::palette::{BAD, GOOD, TEXT, YELLOW, faded};
+use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SMOKE, SPARKS};
+use super::stops::{self, Pose};
+use super::{hud, taxi};
+use crate::rules::meter::{FARE_CENTS, JOLT_CENTS};
+use crate::rules::{Attempt, Cell, Crash, Event, Level, Outcome, Spot, Taxi, collision};
+use crate::text::{Phrase, hud as words};
+
+const REMARK_SECONDS: f32 = 2.2;
+const SHAKE_SECONDS: f32 = 0.3;
+/// Jets and wrecks puff this often, whatever the frame rate.
+const PUFF_SECONDS: f32 = 0.05;
+const COUNTING_CENTS_PER_SECOND: f32 = 3000.0;
+/// The lifting jets raise dust from ground this near.
+const DUST_RANGE_PX: f32 = 30.0;
+
+/// Something that shows for a moment.
+#[derive(Clone, Copy, PartialEq)]
+enum Remark {
+    /// A bubble, with a pad's letter for the phrase's gap.
+    Says(Phrase, char),
+    Pays(u32),
+    Docks(u32),
+    /// A delivered guest with this look.
+    WavesGoodbye(usize),
+}
+
+struct Shown {
+    remark: Remark,
+    at: Vec2,
+    seconds: f32,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    /// Unknown until a side jet has fired.
+    pub(super) faces_left: Option<bool>,
+    /// Trails what has been earned, so that the HUD counts up.
+    pub(super) counted_cents: f32,
+    pub(super) hud_is_low: bool,
+    particles: Particles,
+    shown: Vec<Shown>,
+    shake_seconds: f32,
+    seconds_since_puff: f32,
+    /// Where the taxi's centre was in the last frame.
+    last_seen: Vec2,
+}
+
+impl Effects {
+    /// For a new attempt.
+    pub fn clear(&mut self) {
+        *self = Effects::default();
+    }
+
+    /// Answers one event, given the attempt as that tick left it.
+    pub fn hear(&mut self, event: Event, level: &Level, attempt: &Attempt) {
+        let Attempt { taxi, job, .. } = attempt;
+        let roof = taxi.centre() - vec2(0.0, Taxi::SIZE.y / 2.0 + 2.0);
+        match event {
+            Event::TookOff => self.raise_dust(3, taxi.hitbox().max.y, taxi),
+            Event::Landed => self.raise_dust(7, taxi.hitbox().max.y, taxi),
+            Event::Jolted => {
+                self.shake_seconds = SHAKE_SECONDS / 2.0;
+                self.show(Remark::Docks(JOLT_CENTS), roof + vec2(48.0, 14.0));
+                if job.aboard {
+                    self.show(Remark::Says(words::OUCH, ' '), roof);
+                }
+            }
+            Event::Crashed if taxi::is_wrecked(attempt) => {
+                self.shake_seconds = SHAKE_SECONDS;
+                self.shown.clear();
+                self.particles.spray(&FIRE, 14, taxi.centre(), Vec2::ZERO);
+                self.particles.spray(&DEBRIS, 40, taxi.centre(), vec2(0.0, -40.0));
+            }
+            Event::Called => {
+                let guest = stops::top_of(level, job.fare(level).from);
+                self.show(Remark::Says(words::TAXI, ' '), guest);
+            }
+            Event::Boarded => {
+                self.shown.retain(|shown| !matches!(shown.remark, Remark::Says(words::TAXI, _)));
+                let goal = level.grid[job.fare(level).to];
+                let phrase = match goal {
+                    Cell::Pad(_) => words::TO_PAD,
+                    Cell::Goal => words::TO_FLAG,
+                    _ => words::FOLLOW_ARROW,
+                };
+                self.show(Remark::Says(phrase, goal.to_char()), roof);
+            }
+            Event::Delivered => self.celebrate(level, attempt, roof),
+            Event::Won => self.particles.spray(&CONFETTI, 50, roof, vec2(0.0, -110.0)),
+            Event::FuelLow => self.show(Remark::Says(words::FUEL_LOW, ' '), roof),
+            Event::Teleported => {
+                self.particles.spray(&SPARKS, 14, self.last_seen, Vec2::ZERO);
+                self.particles.spray(&SPARKS, 14, taxi.centre(), Vec2::ZERO);
+            }
+            Event::DoorOpened => self.particles.spray(&SPARKS, 12, taxi.centre(), Vec2::ZERO),
+            _ => {} // doors, lasers and the tank show their own state
+        }
+    }
+
+    fn celebrate(&mut self, level: &Level, attempt: &Attempt, roof: Vec2) {
+        let fare = attempt.job.done.saturating_sub(1);
+        let tip = u32::from(attempt.meter.last_tip);
+        let thanks = if tip >= FARE_CENTS { words::THANKS_A_LOT } else { words::THANKS };
+        self.shown.retain(|shown| !matches!(shown.remark, Remark::Docks(_)));
+        self.show(Remark::Says(thanks, ' '), roof);
+        self.show(Remark::Pays(FARE_CENTS + tip), roof - vec2(0.0, 32.0));
+        if let Some(done) = level.fares.get(usize::from(fare)) {
+            self.show(Remark::WavesGoodbye(stops::look_of(level, fare)), done.to.centre());
+        }
+        self.particles.spray(&CONFETTI, 24, roof, vec2(0.0, -70.0));
+    }
+
+    fn show(&mut self, remark: Remark, at: Vec2) {
+        // A new remark takes the place of one of its kind that it would overlap. That also
+        // bounds the list.
+        let kind = std::mem::discriminant(&remark);
+        self.shown.retain(|old| {
+            let apart = (old.at - at).abs();
+            std::mem::discriminant(&old.remark) != kind || apart.x > 110.0 || apart.y > 18.0
+        });
+        self.shown.push(Shown { remark, at, seconds: 0.0 });
+    }
+
+    fn raise_dust(&mut self, puffs: usize, ground: f32, taxi: &Taxi) {
+        for side in [-1.0, 1.0] {
+            let at = vec2(taxi.centre().x + side * 18.0, ground - 2.0);
+            self.particles.spray(&DUST, puffs, at, vec2(side * 30.0, -10.0));
+        }
+    }
+
+    /// Lets `seconds` pass. Call it once a frame.
+    pub fn update(&mut self, seconds: f32, level: &Level, attempt: &Attempt) {
+        self.particles.update(seconds);
+        self.shown.retain_mut(|shown| {
+            shown.seconds += seconds;
+            shown.seconds < REMARK_SECONDS
+        });
+        self.shake_seconds = (self.shake_seconds - seconds).max(0.0);
+        self.counted_cents += COUNTING_CENTS_PER_SECOND * seconds;
+        self.counted_cents = self.counted_cents.min(attempt.meter.earned as f32);
+        self.hud_is_low = hud::is_low(level, attempt, self.hud_is_low);
+        self.last_seen = attempt.taxi.centre();
+        if attempt.taxi.jets.x != 0 && !attempt.taxi.landed {
+            self.faces_left = Some(attempt.taxi.jets.x < 0);
+        }
+
+        self.seconds_since_puff += seconds;
+        if self.seconds_since_puff >= PUFF_SECONDS {
+            self.seconds_since_puff = (self.seconds_since_puff - PUFF_SECONDS).min(PUFF_SECONDS);
+            self.puff(level, attempt);
+        }
+    }
+
+    fn puff(&mut self, level: &Level, attempt: &Attempt) {
+        let taxi = &attempt.taxi;
+        for nozzle in &taxi::NOZZLES {
+            let power = nozzle.power(attempt);
+            if power > 0.0 {
+                let at = taxi.position + nozzle.at + nozzle.blows * 12.0 * power;
+                self.particles.spray(&EXHAUST, 1, at, taxi.speed + nozzle.blows * 70.0 * power);
+            }
+        }
+        if taxi::NOZZLES[0].power(attempt) > 0.0 {
+            let is_ground = |spot: &Spot| level.is_solid(*spot, attempt.doors);
+            let below = |depth| {
+                Spot::at(vec2(taxi.centre().x, taxi.hitbox().max.y + depth)).filter(is_ground)
+            };
+            if let Some(ground) = below(DUST_RANGE_PX / 2.0).or(below(DUST_RANGE_PX)) {
+                self.raise_dust(1, ground.corner().y, taxi);
+            }
+        }
+        if taxi::is_wrecked(attempt) {
+            self.particles.spray(&SMOKE, 1, taxi.centre(), vec2(0.0, -12.0));
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, clock: Clock) {
+        if !canvas.reduced_motion {
+            self.particles.draw(canvas);
+        }
+        let language = canvas.language;
+        for &Shown { remark, at, seconds } in &self.shown {
+            let opacity = (REMARK_SECONDS - seconds) * 3.0;
+            let risen = at - vec2(0.0, if canvas.reduced_motion { 0.0 } else { 10.0 * seconds });
+            match remark {
+                Remark::Says(phrase, letter) => {
+                    canvas.bubble(&language.fill(phrase, &[&letter]), at, TEXT)
+                }
+                Remark::Pays(cents) => {
+                    canvas.caption(
+                        &format!("+{}", language.money(cents)),
+                        risen,
+                        faded(GOOD, opacity),
+                    );
+                }
+                Remark::Docks(cents) => {
+                    canvas.caption(
+                        &format!("-{}", language.money(cents)),
+                        risen,
+                        faded(BAD, opacity),
+                    );
+                }
+                Remark::WavesGoodbye(look) => {
+                    let frame = Pose::wave(clock).frame(look);
+                    canvas.sprite_around(Sprite::Guest, frame, at, faded(WHITE, opacity));
+                }
+            }
+        }
+    }
+
+    /// After a bump, rattles all but the first `steady` quads.
+    pub(super) fn shake(&self, canvas: &mut Canvas, steady: usize) {
+        if self.shake_seconds > 0.0 && !canvas.reduced_motion {
+            let swing = [1.0, -1.0][(self.shake_seconds * 25.0) as usize % 2];
+            canvas.shift(steady, vec2(0.0, swing * (self.shake_seconds * 10.0).ceil()));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The F1 overlay: the boxes, circles and numbers that the rules see.
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+use super::canvas::{Canvas, around, inset};
+use super::font::{Align, LINE_HEIGHT};
+use super::palette::{BAD, BLUE, DIM, GOOD, INK, ORANGE, PINK, TEXT, YELLOW, faded};
+use super::world::Scene;
+use crate::rules::fare::REACH_RADIUS;
+use crate::rules::{Attempt, Circle, Crash, Hitbox, Level, Outcome, Spot, Taxi, collision};
+use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, parts::lasers};
+use crate::text::{Language, hud as words};
+
+/// The speed's arrows show how far the taxi would go in this time.
+const ARROW_SECONDS: f32 = 1.5;
+const TABLE_WIDTH_PX: f32 = 170.0;
+
+pub fn inspect(canvas: &mut Canvas, scene: &Scene) {
+    let Scene { level, attempt, .. } = *scene;
+    let taxi = &attempt.taxi;
+    canvas.rect(Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT), faded(INK, 0.45));
+
+    tested_cells(canvas, level, attempt);
+    hazards(canvas, level, attempt);
+    for part in taxi.hull() {
+        circle(canvas, part, ORANGE);
+    }
+    for centre in [taxi.centre(), attempt.job.guest(level), attempt.job.fare(level).to.centre()] {
+        circle(canvas, Circle { centre, radius: REACH_RADIUS }, GOOD);
+    }
+    canvas.outline(rect_of(taxi.hitbox()), TEXT);
+    if hit_a_block(attempt) {
+        canvas.outline(rect_of(taxi.hitbox_without_x_move()), PINK);
+    }
+
+    let (centre, travel) = (taxi.centre(), taxi.speed * ARROW_SECONDS);
+    arrow(canvas, centre, vec2(travel.x, 0.0), BLUE);
+    arrow(canvas, centre, vec2(0.0, travel.y), YELLOW);
+    arrow(canvas, centre, travel, TEXT);
+    table(canvas, level, attempt);
+}
+
+fn rect_of(Hitbox { min, max }: Hitbox) -> Rect {
+    Rect::new(min.x, min.y, max.x - min.x, max.y - min.y)
+}
+
+fn circle(canvas: &mut Canvas, circle: Circle, color: Color) {
+    canvas.circle(circle.centre, circle.radius, color);
+}
+
+fn arrow(canvas: &mut Canvas, from: Vec2, along: Vec2, color: Color) {
+    canvas.line(from, from + along, color);
+    canvas.rect(around(from + along + 0.5, Vec2::splat(3.0)), color);
+}
+
+/// A landing puts the taxi on top of the block at once, so only a crash leaves it in contact.
+fn hit_a_block(attempt: &Attempt) -> bool {
+    matches!(attempt.outcome, Some(Outcome::Crashed(Crash::Side | Crash::Ceiling | Crash::TooFast)))
+}
+
+/// The only cells that collision looks at. A solid one among them is a contact.
+fn tested_cells(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
+    let (columns, rows) = collision::cells_under(attempt.taxi.hitbox());
+    for row in rows {
+        for column in columns.clone() {
+            let spot = Spot { column, row };
+            let square = rect_of(spot.hitbox());
+            if level.is_solid(spot, attempt.doors) {
+                canvas.rect(square, faded(BAD, 0.6));
+            }
+            canvas.outline(square, faded(BLUE, 0.4));
+        }
+    }
+}
+
+fn hazards(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
+    let parts = &level.parts;
+    for &deadly in parts.mines.iter().chain(&parts.wells) {
+        circle(canvas, deadly, BAD);
+    }
+    for meteor in &parts.meteors {
+        circle(canvas, meteor.at(attempt.tick), BAD);
+    }
+    for beam in &parts.beams {
+        let is_firing = beam.phase(attempt.tick) == lasers::Phase::Firing;
+        circle(canvas, beam.nearest(attempt.taxi.centre()), if is_firing { BAD } else { DIM });
+    }
+    for switch in &parts.switches {
+        circle(canvas, switch.circle, GOOD);
+    }
+    for end in &parts.teleporters {
+        circle(canvas, Circle { centre: end.here.centre(), radius: REACH_RADIUS }, GOOD);
+    }
+}
+
+/// To two decimals. Formatting a float would add kilobytes to the web download.
+fn number(language: Language, value: f32) -> String {
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}{}", language.decimal((value.abs() * 100.0 + 0.5) as u32))
+}
+
+/// The numbers, in the colours of their arrows, on the side away from the taxi.
+fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
+    let (language, taxi) = (canvas.language, &attempt.taxi);
+    let mut rows = vec![
+        (words::TICK, attempt.tick.to_string(), DIM),
+        (words::X, number(language, taxi.position.x), TEXT),
+        (words::Y, number(language, taxi.position.y), TEXT),
+        (words::SPEED_X, number(language, taxi.speed.x), BLUE),
+        (words::SPEED_Y, number(language, taxi.speed.y), YELLOW),
+        (words::SPEED, number(language, taxi.speed.length()), TEXT),
+        (words::LIMIT, number(language, level.settings.landing_speed), DIM),
+    ];
+    if hit_a_block(attempt) {
+        // The two boxes are often less than a pixel apart, so the answer is spelt out too.
+        let taken_back = taxi.hitbox_without_x_move();
+        let still_hits = collision::hits_block(level, attempt.doors, taken_back);
+        let answer = language.say(if still_hits { words::YES } else { words::NO });
+        rows.push((words::X_TAKEN_BACK, number(language, taken_back.min.x), PINK));
+        rows.push((words::STILL_HITS, answer.to_owned(), PINK));
+    }
+
+    let x = if taxi.centre().x > SCREEN_WIDTH / 2.0 {
+        12.0
+    } else {
+        SCREEN_WIDTH - TABLE_WIDTH_PX - 12.0
+    };
+    let mut line = Rect::new(x, 32.0, TABLE_WIDTH_PX, LINE_HEIGHT);
+    canvas
+        .plate(inset(Rect { h: rows.len() as f32 * LINE_HEIGHT, ..line }, -6.0), faded(INK, 0.85));
+    for (name, value, color) in rows {
+        canvas.text(language.say(name), line.point(), color);
+        canvas.label(&value, line, Align::Right, color);
+        line.y += LINE_HEIGHT;
+    }
+}

@@ -1,0 +1,159 @@
+//! The campaign's parts in play. A plain level has none, and nothing here draws for it.
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::{Canvas, around};
+use super::clock::Clock;
+use super::palette::{BAD, BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
+use super::stops;
+use super::world::Scene;
+use crate::rules::parts::doors::Doors;
+use crate::rules::parts::lasers::{Beam, Phase};
+use crate::rules::parts::meteors::{self, Meteor};
+use crate::rules::parts::{wells, wind};
+use crate::rules::{BLOCK_SIZE, Cell, Direction, Grid, Spot, TICKS_PER_SECOND, ticks_in};
+
+const LANE_DOT_GAP_PX: f32 = 30.0;
+/// Eight ways out from a well, so that nothing here needs a sine.
+const SPOKES: [Vec2; 8] = {
+    let d = std::f32::consts::FRAC_1_SQRT_2;
+    [Vec2::X, vec2(d, d), Vec2::Y, vec2(-d, d), Vec2::NEG_X, vec2(-d, -d), Vec2::NEG_Y, vec2(d, -d)]
+};
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+    let (grid, parts) = (&scene.level.grid, &scene.level.parts);
+    for spot in Spot::all() {
+        match grid[spot] {
+            Cell::Wind(direction) => gust(canvas, grid, spot, direction, clock),
+            Cell::Door(number) => door(canvas, scene, spot, number),
+            Cell::Switch(number) => switch(canvas, scene, spot, number),
+            Cell::Teleporter(pair) => teleporter(canvas, spot, pair, clock),
+            _ => {}
+        }
+    }
+    for core in &parts.wells {
+        well(canvas, core.centre, clock);
+    }
+    for mine in &parts.mines {
+        let blink = clock.ahead(mine.centre.element_sum() / 100.0).frame(1.5, 2);
+        canvas.sprite_around(Sprite::Mine, blink, mine.centre, WHITE);
+    }
+    for beam in &parts.beams {
+        laser(canvas, beam, scene.attempt.tick);
+    }
+    for lane in &parts.meteors {
+        meteor(canvas, scene, lane, clock);
+    }
+}
+
+/// A haze over the whole current, and arrows that drift with it.
+fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, clock: Clock) {
+    let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
+    if !is_same(-1, 0) {
+        let width = (0..).take_while(|&right| is_same(right, 0)).count() as f32 * BLOCK_SIZE;
+        let haze = faded(BLUE, if canvas.high_contrast { 0.25 } else { 0.09 });
+        canvas.rect(Rect::new(spot.corner().x, spot.corner().y, width, BLOCK_SIZE), haze);
+    }
+    // Every third cell is enough, and a corner, so that no small current goes without.
+    if (spot.column + spot.row).is_multiple_of(3) || !(is_same(-1, 0) || is_same(0, -1)) {
+        let clock = clock.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
+        let drift = if canvas.reduced_motion { 0.5 } else { clock.ramp(0.9) };
+        let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
+        let opacity = if canvas.high_contrast { 1.0 } else { 2.4 * drift * (1.0 - drift) };
+        canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
+    }
+}
+
+/// The ticks until a door is due to shut, if it is open and timed.
+fn ticks_left(scene: &Scene, number: u8) -> Option<u32> {
+    let (doors, due) = (scene.attempt.doors, scene.attempt.doors.0[usize::from(number)]);
+    (doors.is_open(number) && due != Doors::NEVER).then(|| due.saturating_sub(scene.attempt.tick))
+}
+
+fn door(canvas: &mut Canvas, scene: &Scene, spot: Spot, number: u8) {
+    let frame = usize::from(number) * 2 + usize::from(scene.attempt.doors.is_open(number));
+    canvas.sprite(Sprite::Door, frame, spot.corner());
+    if let Some(ticks) = ticks_left(scene, number) {
+        let share = ticks as f32 / ticks_in(scene.level.settings.door_time) as f32;
+        let color = if ticks < 2 * TICKS_PER_SECOND { BAD } else { TEXT };
+        canvas.gauge(around(spot.centre() + vec2(0.0, 7.0), vec2(14.0, 2.0)), share, color);
+    }
+}
+
+fn switch(canvas: &mut Canvas, scene: &Scene, spot: Spot, number: u8) {
+    let frame = usize::from(number) * 2 + usize::from(scene.attempt.doors.is_open(number));
+    canvas.sprite(Sprite::Switch, frame, spot.corner());
+    if let Some(ticks) = ticks_left(scene, number) {
+        let seconds = ticks.div_ceil(TICKS_PER_SECOND).to_string();
+        canvas.caption(&seconds, spot.centre() - vec2(0.0, BLOCK_SIZE - 2.0), TEXT);
+    }
+}
+
+fn teleporter(canvas: &mut Canvas, spot: Spot, pair: u8, clock: Clock) {
+    canvas.glow(spot.centre(), Vec2::splat(64.0), faded(BLUE, 0.2 + 0.1 * clock.swing(2.0)));
+    stops::reach(canvas, spot.centre(), faded(BLUE, 0.6));
+    canvas.sprite(Sprite::Teleporter, usize::from(pair) * 2 + clock.frame(5.0, 2), spot.corner());
+}
+
+/// The glow is as wide as the pull, and specks fall in from its rim.
+fn well(canvas: &mut Canvas, centre: Vec2, clock: Clock) {
+    canvas.glow(centre, Vec2::splat(2.0 * wells::RANGE), faded(PINK, 0.16));
+    for speck in 0..3 * SPOKES.len() {
+        let fallen = clock.ahead(speck as f32 * 0.71).ramp(3.0);
+        let at = centre + SPOKES[speck % SPOKES.len()] * wells::RANGE * (1.0 - fallen * fallen);
+        canvas.rect(around(at, Vec2::splat(2.0)), faded(PINK, 0.2 + fallen));
+    }
+    canvas.sprite_around(Sprite::Well, clock.frame(8.0, 3), centre, WHITE);
+}
+
+/// Dots at rest, a zigzag as a warning, a solid bar when it fires.
+fn laser(canvas: &mut Canvas, beam: &Beam, tick: u32) {
+    // `laser.png` has a column for each axis, and these rows.
+    const FIRST_EMITTER_ROW: usize = 3;
+    let phase = beam.phase(tick);
+    let row = match phase {
+        Phase::Resting => 0,
+        Phase::Warning => 1,
+        Phase::Firing => 2,
+    };
+    let column = usize::from(beam.from.x == beam.to.x);
+    let cells = beam.from.distance(beam.to) / BLOCK_SIZE;
+    let step = (beam.to - beam.from) / cells;
+    let mut tile = |row: usize, cell: f32| {
+        let centre = beam.from + step * (cell + 0.5);
+        canvas.sprite_around(Sprite::Laser, row * 2 + column, centre, WHITE);
+    };
+    for cell in 0..cells as usize {
+        tile(row, cell as f32);
+    }
+    tile(FIRST_EMITTER_ROW, 0.0);
+    tile(FIRST_EMITTER_ROW + 1, cells - 1.0);
+
+    // The emitters charge up, so that the rhythm can be read long before the warning.
+    let charge = (beam.age(tick) as f32 / beam.off as f32).min(1.0);
+    let color = faded(if phase == Phase::Warning { YELLOW } else { BAD }, 0.6 * charge);
+    for end in [beam.from + step / 4.0, beam.to - step / 4.0] {
+        canvas.glow(end, Vec2::splat(8.0 + 24.0 * charge), color);
+    }
+}
+
+fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, clock: Clock) {
+    let (speed, tick) = (lane.step.length(), scene.attempt.tick);
+    let heading = lane.step / speed;
+    let lane_color = faded(ORANGE, if canvas.high_contrast { 1.0 } else { 0.4 });
+    for dot in 1..=(speed * lane.period as f32 / LANE_DOT_GAP_PX) as usize {
+        let at = lane.from + heading * dot as f32 * LANE_DOT_GAP_PX;
+        canvas.rect(around(at, Vec2::splat(2.0)), lane_color);
+    }
+
+    let now = lane.at(tick);
+    let centre = if tick == 0 { now.centre } else { now.centre - lane.step * (1.0 - scene.blend) };
+    let scale = now.radius / meteors::RADIUS;
+    for (behind, size) in [(22.0, 16.0), (14.0, 24.0), (5.0, 32.0)] {
+        let behind = f32::min(behind, centre.distance(lane.from));
+        canvas.glow(centre - heading * behind, Vec2::splat(size * scale), faded(ORANGE, 0.6));
+    }
+    let rock = around(centre, Vec2::splat(BLOCK_SIZE * scale));
+    canvas.sprite_in(Sprite::Meteor, clock.frame(5.0, 4), rock, WHITE);
+}

@@ -1,0 +1,72 @@
+//! A level as a thumbnail, in flat colours and few quads.
+
+use macroquad::prelude::{BLACK, Color, Rect, vec2};
+
+use super::backdrop::sky_colors;
+use super::canvas::Canvas;
+use super::cells::covers;
+use super::palette::{BAD, BLUE, DIM, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
+use crate::rules::{COLUMNS, Cell, Level, ROWS, Spot, Theme};
+
+pub fn preview(canvas: &mut Canvas, level: &Level, area: Rect) {
+    let (grid, theme) = (&level.grid, level.about.theme);
+    let (high, low) = sky_colors(theme);
+    let sky = Color::from_vec(high.to_vec().lerp(low.to_vec(), 0.4));
+    canvas.rect(area, if canvas.high_contrast { BLACK } else { sky });
+
+    // Each patch of equal cells is one quad: as wide as it can be, and then as tall.
+    let mut left = grid.clone();
+    for spot in Spot::all() {
+        let cell = left[spot];
+        let Some(color) = color_of(cell, theme) else { continue };
+        let is_same = |right, down| left.beside(spot, right, down) == Some(cell);
+        let width = (0..).take_while(|&right| is_same(right, 0)).count();
+        let is_same_row = |&down: &isize| (0..width as isize).all(|right| is_same(right, down));
+        let height = (0..).take_while(is_same_row).count();
+        for row in spot.row..spot.row + height {
+            for column in spot.column..spot.column + width {
+                left[Spot { column, row }] = Cell::Empty;
+            }
+        }
+        canvas.rect(patch(area, spot, width, height), color);
+    }
+
+    // A lit line on each stretch of ground.
+    let is_ground = |spot: &Spot| grid[*spot] == Cell::Rock && !covers(grid.beside(*spot, 0, -1));
+    for spot in Spot::all().filter(is_ground) {
+        let goes_on = |&right: &isize| spot.offset(right, 0).filter(is_ground).is_some();
+        if !goes_on(&-1) {
+            let width = (0..).take_while(goes_on).count();
+            canvas.rect(Rect { h: 1.0, ..patch(area, spot, width, 1) }, faded(TEXT, 0.7));
+        }
+    }
+}
+
+/// Both corners are rounded, not the size, so that neighbouring patches always meet.
+fn patch(area: Rect, spot: Spot, columns: usize, rows: usize) -> Rect {
+    let cell = area.size() / vec2(COLUMNS as f32, ROWS as f32);
+    let corner = |column, row| (area.point() + cell * vec2(column as f32, row as f32)).floor();
+    let (min, max) =
+        (corner(spot.column, spot.row), corner(spot.column + columns, spot.row + rows));
+    Rect::new(min.x, min.y, max.x - min.x, max.y - min.y)
+}
+
+fn color_of(cell: Cell, theme: Theme) -> Option<Color> {
+    Some(match (cell, theme) {
+        (Cell::Empty, _) => return None,
+        (Cell::Rock, Theme::Day) => Color::from_hex(0x706f88),
+        (Cell::Rock, Theme::Night) => Color::from_hex(0x4c4aa0),
+        (Cell::Rock, Theme::Deep) => Color::from_hex(0x924536),
+        (Cell::BackWall, _) => faded(DIM, 0.12),
+        (Cell::Wind(_), _) => faded(BLUE, 0.2),
+        (Cell::Glass, _) => faded(BLUE, 0.7),
+        (Cell::Start, _) => YELLOW,
+        (Cell::Guest | Cell::Pad(_), _) => TEXT,
+        (Cell::Goal | Cell::FuelPad, _) => GOOD,
+        (Cell::Mine | Cell::Laser(_), _) => BAD,
+        (Cell::Meteor, _) => ORANGE,
+        (Cell::Well | Cell::Switch(_) | Cell::Door(_), _) => PINK,
+        (Cell::Teleporter(_), _) => BLUE,
+        _ => DIM,
+    })
+}

@@ -1,0 +1,116 @@
+//! Where fares begin and end: the waiting guest, the goal, the lettered pads, and the way there.
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::{Canvas, around};
+use super::cells;
+use super::clock::Clock;
+use super::palette::{EDGE, GOOD, YELLOW, faded};
+use super::widgets::Mark;
+use super::world::Scene;
+use crate::rules::fare::REACH_RADIUS;
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, Spot};
+
+/// A pad's sign stands this much above its cell, clear of the guest and of a parked taxi.
+const SIGN_LIFT_PX: f32 = 22.0;
+/// `guest.png` has a row for each look.
+const LOOKS: usize = 4;
+
+/// The columns of `guest.png`.
+#[derive(Clone, Copy)]
+pub enum Pose {
+    Standing,
+    Waving,
+    WavingWide,
+    Striding,
+    Stepping,
+    Seated,
+}
+
+impl Pose {
+    pub fn frame(self, look: usize) -> usize {
+        look * (Pose::Seated as usize + 1) + self as usize
+    }
+
+    pub fn wave(clock: Clock) -> Pose {
+        [Pose::Waving, Pose::WavingWide][clock.frame(5.0, 2)]
+    }
+}
+
+/// Which guest takes a level's fare with this number. Levels differ, and retries do not.
+pub fn look_of(level: &Level, fare: u8) -> usize {
+    (level.fares[0].from.column + usize::from(fare)) % LOOKS
+}
+
+/// The top of whatever stands at a stop, for bubbles and arrows to go above.
+pub fn top_of(level: &Level, stop: Spot) -> Vec2 {
+    let lift = if matches!(level.grid[stop], Cell::Pad(_)) { SIGN_LIFT_PX } else { 0.0 };
+    stop.centre() - vec2(0.0, BLOCK_SIZE / 2.0 + lift)
+}
+
+/// Yellow leads to a guest, and green to where they want to go.
+pub fn errand_color(attempt: &Attempt) -> Color {
+    if attempt.job.aboard { GOOD } else { YELLOW }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+    let Scene { level, attempt, .. } = *scene;
+    let job = attempt.job;
+    if !attempt.is_delivered() {
+        beacon(canvas, scene, clock);
+    }
+    for spot in Spot::all() {
+        match level.grid[spot] {
+            Cell::Goal => canvas.sprite(Sprite::Goal, clock.frame(6.0, 3), spot.corner()),
+            Cell::Pad(_) => signpost(canvas, level, spot),
+            _ => {}
+        }
+    }
+    if !job.aboard && !attempt.is_delivered() {
+        reach(canvas, job.fare(level).to.centre(), faded(GOOD, 0.35));
+        guest(canvas, scene, clock);
+    }
+}
+
+/// Lights up the stop that the taxi must go to next.
+fn beacon(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+    let Scene { level, attempt, .. } = *scene;
+    let (stop, color) = (attempt.job.stop(level), errand_color(attempt));
+    let target = if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
+    canvas.glow(target, Vec2::splat(80.0), faded(color, 0.14));
+    reach(canvas, target, color);
+    let height = 18.0 + 5.0 * clock.swing(1.0);
+    canvas.mark(Mark::Down, top_of(level, stop) - vec2(0.0, height), color);
+}
+
+/// Two reach circles overlap when the taxi's centre is inside this ring, of twice their radius.
+pub fn reach(canvas: &mut Canvas, centre: Vec2, color: Color) {
+    canvas.sprite_in(Sprite::Ring, 0, around(centre, Vec2::splat(4.0 * REACH_RADIUS)), color);
+}
+
+fn signpost(canvas: &mut Canvas, level: &Level, spot: Spot) {
+    let post = Rect::new(spot.centre().x - 1.0, spot.corner().y - 2.0, 2.0, BLOCK_SIZE + 2.0);
+    canvas.rect(post, EDGE);
+    let corner = spot.corner() - vec2(0.0, SIGN_LIFT_PX);
+    cells::cell(canvas, level.about.theme, level.grid[spot], corner);
+}
+
+fn guest(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+    let Scene { level, attempt, .. } = *scene;
+    let Attempt { job, taxi, .. } = attempt;
+    let comes_over = level.settings.walk && taxi.landed && job.is_served_by(level, taxi);
+    let pose = if attempt.outcome.is_some() {
+        Pose::Standing
+    } else if attempt.tick > 0 && (comes_over || job.walked != 0.0) {
+        [Pose::Striding, Pose::Stepping][clock.frame(8.0, 2)]
+    } else {
+        Pose::wave(clock)
+    };
+    canvas.sprite_around(
+        Sprite::Guest,
+        pose.frame(look_of(level, job.done)),
+        job.guest(level),
+        WHITE,
+    );
+}

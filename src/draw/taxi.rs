@@ -1,0 +1,103 @@
+//! The cab, its flames, its passenger, and the ghost it races.
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use super::atlas::Sprite;
+use super::canvas::{Canvas, around, inset};
+use super::clock::Clock;
+use super::palette::{ORANGE, TEXT, faded};
+use super::stops::{self, Pose};
+use super::world::Scene;
+use crate::rules::{Attempt, Crash, Outcome, Taxi};
+
+/// A level with more thrust than the tutorial's gets the sports cab. In pixels per second squared.
+const PLAIN_CAB_THRUST: f32 = 30.0;
+/// At full thrust, in pixels.
+const FLAME_LENGTH: f32 = 18.0;
+const FLAME_WIDTH_PX: f32 = 16.0;
+const WRECK_TINT: Color = Color::new(0.6, 0.42, 0.42, 1.0);
+const GHOST_TINT: Color = Color::new(0.55, 0.85, 1.0, 0.4);
+
+pub struct Nozzle {
+    /// From the taxi's top-left corner, in pixels.
+    pub at: Vec2,
+    /// Where the flame goes. The taxi is pushed the other way.
+    pub blows: Vec2,
+    /// Its row in `flame.png`.
+    row: usize,
+}
+
+pub const NOZZLES: [Nozzle; 5] = [
+    Nozzle { at: vec2(11.0, 23.0), blows: Vec2::Y, row: 0 },
+    Nozzle { at: vec2(39.0, 23.0), blows: Vec2::Y, row: 0 },
+    Nozzle { at: vec2(25.0, 1.0), blows: Vec2::NEG_Y, row: 1 },
+    Nozzle { at: vec2(1.0, 17.0), blows: Vec2::NEG_X, row: 2 },
+    Nozzle { at: vec2(49.0, 17.0), blows: Vec2::X, row: 3 },
+];
+
+impl Nozzle {
+    /// How hard it fires, from 0 to 1.
+    pub fn power(&self, attempt: &Attempt) -> f32 {
+        if attempt.taxi.landed || attempt.outcome.is_some() {
+            return 0.0;
+        }
+        (-attempt.taxi.jets.direction().dot(self.blows)).max(0.0)
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+    let Scene { level, attempt, taxi_at, .. } = *scene;
+    for nozzle in &NOZZLES {
+        flame(canvas, nozzle, taxi_at, nozzle.power(attempt), clock);
+    }
+
+    let tint = if is_wrecked(attempt) { WRECK_TINT } else { WHITE };
+    canvas.sprite_around(Sprite::Taxi, cab_frame(scene), scene.taxi_centre(), tint);
+    if attempt.job.aboard {
+        let back_seat = vec2(if faces_left(scene) { 11.0 } else { -11.0 }, -8.5);
+        let frame = Pose::Seated.frame(stops::look_of(level, attempt.job.done));
+        canvas.sprite_around(Sprite::Guest, frame, scene.taxi_centre() + back_seat, tint);
+    }
+    if canvas.high_contrast {
+        canvas.outline(around(scene.taxi_centre(), Taxi::SIZE), TEXT);
+    }
+}
+
+/// Running dry ends an attempt too, but leaves the cab whole.
+pub fn is_wrecked(attempt: &Attempt) -> bool {
+    matches!(attempt.outcome, Some(Outcome::Crashed(crash)) if crash != Crash::Stranded)
+}
+
+pub fn ghost(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(at) = scene.ghost {
+        canvas.sprite_around(Sprite::Taxi, cab_frame(scene), at + Taxi::SIZE / 2.0, GHOST_TINT);
+    }
+}
+
+/// The cab looks the way it was last pushed, and before that at its first guest.
+fn faces_left(scene: &Scene) -> bool {
+    let guest_is_left = scene.level.fares[0].from.column < scene.level.start.column;
+    scene.effects.faces_left.unwrap_or(guest_is_left)
+}
+
+fn cab_frame(scene: &Scene) -> usize {
+    let is_sporty = scene.level.settings.thrust > PLAIN_CAB_THRUST;
+    usize::from(is_sporty) * 2 + usize::from(faces_left(scene))
+}
+
+fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, clock: Clock) {
+    if power == 0.0 {
+        return;
+    }
+    // Even a whisper of thrust shows a stub.
+    let length = (FLAME_LENGTH * (0.25 + 0.75 * power)).floor();
+    let size = nozzle.blows.abs() * length + nozzle.blows.perp().abs() * FLAME_WIDTH_PX;
+    let centre = taxi_at + nozzle.at + nozzle.blows * length / 2.0;
+    canvas.glow(centre, size * 2.0, faded(ORANGE, 0.3));
+    canvas.sprite_in(
+        Sprite::Flame,
+        nozzle.row * 2 + clock.frame(15.0, 2),
+        around(centre, size),
+        WHITE,
+    );
+}
