@@ -53,7 +53,7 @@ sprites! {
     Door: "door.png", 20 x 20;
     City: "city.png", 112 x 40;
     Ring: "ring.png", 40 x 40;
-    Glow: "glow.png", 32 x 32;
+    Glow: "glow.png", 48 x 48;
     Touch: "touch.png", 24 x 24;
     Wall: "wall.png", 20 x 20;
     Goal: "goal.png", 20 x 20;
@@ -134,5 +134,24 @@ impl Atlas {
 
     pub fn is_painted(&self, x: usize, y: usize) -> bool {
         self.image.bytes[(y * ATLAS_WIDTH_PX + x) * BYTES_PER_PIXEL + 3] > 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sheets_are_whole_frames_and_do_not_overlap() {
+        let mut taken = vec![Atlas::WHITE];
+        for (sheet, place) in SHEETS.iter().zip(Atlas::pack().places) {
+            let picture = Image::from_file_with_format(sheet.png, None).unwrap();
+            assert_eq!(picture.width() % sheet.frame_width, 0);
+            assert_eq!(picture.height() % sheet.frame_height, 0);
+            let (w, h) = (picture.width() as f32, picture.height() as f32);
+            let area = Rect { w, h, ..place.first_frame };
+            assert!(!taken.iter().any(|other| other.overlaps(&area)));
+            taken.push(area);
+        }
     }
 }

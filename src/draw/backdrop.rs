@@ -7,19 +7,21 @@ use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::clock::Clock;
-use super::palette::{BLUE, TEXT, YELLOW, faded};
+use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::widgets::Mark;
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, Theme};
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
-const SKY_BANDS: usize = 10;
+const SKY_BANDS: usize = 20;
+/// The sky is at its lightest from here down, just behind the horizon.
+const LOW_SKY_PX: f32 = 320.0;
 
 /// The colours of a theme's sky: at the top of the screen, and at the bottom.
 pub fn sky_colors(theme: Theme) -> (Color, Color) {
     let (high, low) = match theme {
-        Theme::Day => (0x080a1c, 0x1d2c52),
-        Theme::Night => (0x06050f, 0x28164a),
-        Theme::Deep => (0x0c0610, 0x301016),
+        Theme::Day => (0x090c22, 0x223866),
+        Theme::Night => (0x07061a, 0x3c1e62),
+        Theme::Deep => (0x0e0714, 0x34121c),
     };
     (Color::from_hex(high), Color::from_hex(low))
 }
@@ -34,24 +36,30 @@ pub fn backdrop(canvas: &mut Canvas, theme: Theme) {
         Theme::Day => {
             stars(canvas, TEXT);
             canvas.glow(vec2(484.0, 104.0), Vec2::splat(192.0), faded(BLUE, 0.09));
-            canvas.sprite_around(Sprite::Earth, 0, vec2(490.0, 108.0), Color::from_hex(0xa0a8c0));
-            horizon(canvas, Sprite::Hills, vec2(-90.0, 290.0), 0x2a365c);
-            horizon(canvas, Sprite::Hills, vec2(-230.0, 345.0), 0x1e2544);
+            canvas.sprite_around(Sprite::Earth, 0, vec2(490.0, 108.0), Color::from_hex(0xb4bcd0));
+            horizon(canvas, Sprite::Hills, vec2(-90.0, 290.0), 0x35446e);
+            horizon(canvas, Sprite::Hills, vec2(-230.0, 345.0), 0x242c50);
         }
         Theme::Night => {
+            for (x, y, color) in [(110.0, 170.0, BLUE), (300.0, 115.0, PINK), (500.0, 70.0, BLUE)] {
+                canvas.glow(vec2(x, y), vec2(384.0, 192.0), faded(color, 0.09));
+            }
             stars(canvas, Color::from_hex(0xd0c0ff));
-            horizon(canvas, Sprite::Hills, vec2(-20.0, 280.0), 0x1a133a);
-            for city in [vec2(130.0, 350.0), vec2(480.0, 342.0)] {
-                canvas.glow(city, vec2(288.0, 128.0), Color::from_rgba(240, 120, 230, 20));
+            horizon(canvas, Sprite::Hills, vec2(-20.0, 280.0), 0x2a1c52);
+            for city in [vec2(130.0, 344.0), vec2(480.0, 338.0)] {
+                canvas.glow(city, vec2(288.0, 128.0), faded(PINK, 0.12));
                 canvas.sprite_around(Sprite::City, 0, city, WHITE);
             }
-            horizon(canvas, Sprite::Hills, vec2(-170.0, 340.0), 0x120f2a);
+            horizon(canvas, Sprite::Hills, vec2(-170.0, 340.0), 0x191434);
         }
         Theme::Deep => {
-            horizon(canvas, Sprite::Spires, vec2(-50.0, 270.0), 0x2e121c);
-            horizon(canvas, Sprite::Spires, vec2(-120.0, 330.0), 0x1e0c16);
-            stalactites(canvas, vec2(-10.0, 40.0), 0x1c0c18);
-            stalactites(canvas, vec2(-85.0, 0.0), 0x28101c);
+            for (x, color) in [(120.0, ORANGE), (330.0, PINK), (540.0, ORANGE)] {
+                canvas.glow(vec2(x, 340.0), vec2(336.0, 288.0), faded(color, 0.1));
+            }
+            horizon(canvas, Sprite::Spires, vec2(-50.0, 270.0), 0x30121e);
+            horizon(canvas, Sprite::Spires, vec2(-120.0, 330.0), 0x1c0b16);
+            stalactites(canvas, vec2(-10.0, 40.0), 0x24101e);
+            stalactites(canvas, vec2(-85.0, 0.0), 0x341624);
         }
     }
 }
@@ -60,7 +68,7 @@ fn sky(canvas: &mut Canvas, theme: Theme) {
     let (high, low) = sky_colors(theme);
     let height = SCREEN_HEIGHT / SKY_BANDS as f32;
     for band in 0..SKY_BANDS {
-        let depth = (band as f32 / (SKY_BANDS - 3) as f32).min(1.0);
+        let depth = (band as f32 * height / LOW_SKY_PX).min(1.0);
         let color = Color::from_vec(high.to_vec().lerp(low.to_vec(), depth * depth));
         canvas.rect(Rect { y: band as f32 * height, h: height, ..SCREEN }, color);
     }

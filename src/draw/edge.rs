@@ -31,7 +31,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for side in &SIDES {
         let nearest = side.start + side.along * scene.taxi_centre();
         let gap = nearest.distance(scene.taxi_centre()) - Taxi::SIZE.dot(side.across) / 2.0;
-        let danger = if is_open(scene, nearest) { (1.0 - gap / WARNING_PX).max(0.0) } else { 0.0 };
+        let danger = if is_open(scene, nearest) && !scene.attempt.taxi.landed {
+            (1.0 - gap / WARNING_PX).max(0.0)
+        } else {
+            0.0
+        };
         canvas.glow(nearest, side.along * 256.0 + side.across * 48.0, faded(BAD, danger * 0.7));
 
         let opacity = if canvas.high_contrast { 1.0 } else { 0.5 + danger };

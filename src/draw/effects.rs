@@ -2,20 +2,23 @@
 //!
 //! All of it is for show. It listens to the rules and never speaks back.
 
+use std::mem::discriminant;
+
 use macroquad::prelude::{Vec2, WHITE, vec2};
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::clock::Clock;
-use super::palette::{BAD, GOOD, TEXT, YELLOW, faded};
+use super::palette::{BAD, GOOD, TEXT, faded};
 use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SMOKE, SPARKS};
 use super::stops::{self, Pose};
 use super::{hud, taxi};
 use crate::rules::meter::{FARE_CENTS, JOLT_CENTS};
-use crate::rules::{Attempt, Cell, Crash, Event, Level, Outcome, Spot, Taxi, collision};
+use crate::rules::{Attempt, Cell, Event, Level, Spot, Taxi};
 use crate::text::{Phrase, hud as words};
 
 const REMARK_SECONDS: f32 = 2.2;
+const BUBBLE_SIZE_PX: Vec2 = vec2(110.0, 18.0);
 const SHAKE_SECONDS: f32 = 0.3;
 /// Jets and wrecks puff this often, whatever the frame rate.
 const PUFF_SECONDS: f32 = 0.05;
@@ -26,12 +29,22 @@ const DUST_RANGE_PX: f32 = 30.0;
 /// Something that shows for a moment.
 #[derive(Clone, Copy, PartialEq)]
 enum Remark {
-    /// A bubble, with a pad's letter for the phrase's gap.
-    Says(Phrase, char),
+    /// A guest's "Taxi!", until they are aboard.
+    Calls,
+    Says(Phrase),
+    AsksFor(Phrase, Cell),
     Pays(u32),
     Docks(u32),
     /// A delivered guest with this look.
     WavesGoodbye(usize),
+}
+
+impl Remark {
+    fn is_same_kind_as(self, other: Remark) -> bool {
+        let is_bubble =
+            |remark| matches!(remark, Remark::Calls | Remark::Says(_) | Remark::AsksFor(..));
+        discriminant(&self) == discriminant(&other) || (is_bubble(self) && is_bubble(other))
+    }
 }
 
 struct Shown {
@@ -72,7 +85,7 @@ impl Effects {
                 self.shake_seconds = SHAKE_SECONDS / 2.0;
                 self.show(Remark::Docks(JOLT_CENTS), roof + vec2(48.0, 14.0));
                 if job.aboard {
-                    self.show(Remark::Says(words::OUCH, ' '), roof);
+                    self.show(Remark::Says(words::OUCH), roof);
                 }
             }
             Event::Crashed if taxi::is_wrecked(attempt) => {
@@ -83,21 +96,21 @@ impl Effects {
             }
             Event::Called => {
                 let guest = stops::top_of(level, job.fare(level).from);
-                self.show(Remark::Says(words::TAXI, ' '), guest);
+                self.show(Remark::Calls, guest);
             }
             Event::Boarded => {
-                self.shown.retain(|shown| !matches!(shown.remark, Remark::Says(words::TAXI, _)));
+                self.shown.retain(|shown| shown.remark != Remark::Calls);
                 let goal = level.grid[job.fare(level).to];
                 let phrase = match goal {
                     Cell::Pad(_) => words::TO_PAD,
                     Cell::Goal => words::TO_FLAG,
                     _ => words::FOLLOW_ARROW,
                 };
-                self.show(Remark::Says(phrase, goal.to_char()), roof);
+                self.show(Remark::AsksFor(phrase, goal), above(level, job.fare(level).from, roof));
             }
             Event::Delivered => self.celebrate(level, attempt, roof),
             Event::Won => self.particles.spray(&CONFETTI, 50, roof, vec2(0.0, -110.0)),
-            Event::FuelLow => self.show(Remark::Says(words::FUEL_LOW, ' '), roof),
+            Event::FuelLow => self.show(Remark::Says(words::FUEL_LOW), roof),
             Event::Teleported => {
                 self.particles.spray(&SPARKS, 14, self.last_seen, Vec2::ZERO);
                 self.particles.spray(&SPARKS, 14, taxi.centre(), Vec2::ZERO);
@@ -109,24 +122,22 @@ impl Effects {
 
     fn celebrate(&mut self, level: &Level, attempt: &Attempt, roof: Vec2) {
         let fare = attempt.job.done.saturating_sub(1);
+        let goal = level.fares[usize::from(fare)].to;
+        let speaker = above(level, goal, roof);
         let tip = u32::from(attempt.meter.last_tip);
         let thanks = if tip >= FARE_CENTS { words::THANKS_A_LOT } else { words::THANKS };
         self.shown.retain(|shown| !matches!(shown.remark, Remark::Docks(_)));
-        self.show(Remark::Says(thanks, ' '), roof);
-        self.show(Remark::Pays(FARE_CENTS + tip), roof - vec2(0.0, 32.0));
-        if let Some(done) = level.fares.get(usize::from(fare)) {
-            self.show(Remark::WavesGoodbye(stops::look_of(level, fare)), done.to.centre());
-        }
+        self.show(Remark::Says(thanks), speaker);
+        self.show(Remark::Pays(FARE_CENTS + tip), speaker - vec2(0.0, 32.0));
+        self.show(Remark::WavesGoodbye(stops::look_of(level, fare)), goal.centre());
         self.particles.spray(&CONFETTI, 24, roof, vec2(0.0, -70.0));
     }
 
     fn show(&mut self, remark: Remark, at: Vec2) {
-        // A new remark takes the place of one of its kind that it would overlap. That also
-        // bounds the list.
-        let kind = std::mem::discriminant(&remark);
+        // A remark takes the place of one of its kind that it would cover, which bounds the list.
         self.shown.retain(|old| {
-            let apart = (old.at - at).abs();
-            std::mem::discriminant(&old.remark) != kind || apart.x > 110.0 || apart.y > 18.0
+            let is_clear = (old.at - at).abs().cmpgt(BUBBLE_SIZE_PX).any();
+            is_clear || !remark.is_same_kind_as(old.remark)
         });
         self.shown.push(Shown { remark, at, seconds: 0.0 });
     }
@@ -193,8 +204,10 @@ impl Effects {
             let opacity = (REMARK_SECONDS - seconds) * 3.0;
             let risen = at - vec2(0.0, if canvas.reduced_motion { 0.0 } else { 10.0 * seconds });
             match remark {
-                Remark::Says(phrase, letter) => {
-                    canvas.bubble(&language.fill(phrase, &[&letter]), at, TEXT)
+                Remark::Calls => canvas.bubble(language.say(words::TAXI), at, TEXT),
+                Remark::Says(phrase) => canvas.bubble(language.say(phrase), at, TEXT),
+                Remark::AsksFor(phrase, goal) => {
+                    canvas.bubble(&stops::naming(language, phrase, goal), at, TEXT)
                 }
                 Remark::Pays(cents) => {
                     canvas.caption(
@@ -218,6 +231,10 @@ impl Effects {
         }
     }
 
+    pub(super) fn is_calling(&self) -> bool {
+        self.shown.iter().any(|shown| shown.remark == Remark::Calls)
+    }
+
     /// After a bump, rattles all but the first `steady` quads.
     pub(super) fn shake(&self, canvas: &mut Canvas, steady: usize) {
         if self.shake_seconds > 0.0 && !canvas.reduced_motion {
@@ -225,4 +242,9 @@ impl Effects {
             canvas.shift(steady, vec2(0.0, swing * (self.shake_seconds * 10.0).ceil()));
         }
     }
+}
+
+/// Over the taxi's roof, and over the stop's sign if it has one.
+fn above(level: &Level, stop: Spot, roof: Vec2) -> Vec2 {
+    vec2(roof.x, roof.y.min(stops::top_of(level, stop).y))
 }

@@ -4,7 +4,7 @@ use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, around, inset};
 use super::font::{Align, LINE_HEIGHT};
-use super::palette::{BAD, BLUE, DIM, GOOD, INK, ORANGE, TEXT, YELLOW, faded};
+use super::palette::{BAD, BLUE, DIM, GOOD, INK, PANEL, TEXT, YELLOW, faded};
 use super::stops;
 use super::widgets::Mark;
 use super::world::Scene;
@@ -50,7 +50,7 @@ impl Strip {
         self.0.w -= w + GAP_PX;
         canvas.rect(
             Rect { x, w, ..self.0 },
-            if canvas.high_contrast { BLACK } else { faded(INK, 0.75) },
+            if canvas.high_contrast { BLACK } else { faded(PANEL, 0.85) },
         );
         Rect::new(x + PADDING_PX, self.0.y + 1.0, w - 2.0 * PADDING_PX, LINE_HEIGHT)
     }
@@ -174,7 +174,7 @@ fn errand(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
         (true, Cell::Pad(_)) => words::GO_TO_PAD,
         (true, _) => words::GO_TO_GOAL,
     };
-    let text = canvas.language.fill(phrase, &[&stop.to_char()]);
+    let text = stops::naming(canvas.language, phrase, stop);
     let room = strip.field(canvas, Align::Left, canvas.text_width(&text));
     canvas.text(&text, room.point(), stops::errand_color(attempt));
 }

@@ -52,7 +52,7 @@ fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, cloc
     let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
     if !is_same(-1, 0) {
         let width = (0..).take_while(|&right| is_same(right, 0)).count() as f32 * BLOCK_SIZE;
-        let haze = faded(BLUE, if canvas.high_contrast { 0.25 } else { 0.09 });
+        let haze = faded(BLUE, if canvas.high_contrast { 0.2 } else { 0.06 });
         canvas.rect(Rect::new(spot.corner().x, spot.corner().y, width, BLOCK_SIZE), haze);
     }
     // Every third cell is enough, and a corner, so that no small current goes without.
@@ -60,7 +60,7 @@ fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, cloc
         let clock = clock.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
         let drift = if canvas.reduced_motion { 0.5 } else { clock.ramp(0.9) };
         let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
-        let opacity = if canvas.high_contrast { 1.0 } else { 2.4 * drift * (1.0 - drift) };
+        let opacity = if canvas.high_contrast { 1.0 } else { 3.2 * drift * (1.0 - drift) };
         canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
     }
 }

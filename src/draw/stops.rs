@@ -11,6 +11,7 @@ use super::widgets::Mark;
 use super::world::Scene;
 use crate::rules::fare::REACH_RADIUS;
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, Spot};
+use crate::text::{Language, Phrase};
 
 /// A pad's sign stands this much above its cell, clear of the guest and of a parked taxi.
 const SIGN_LIFT_PX: f32 = 22.0;
@@ -49,6 +50,14 @@ pub fn top_of(level: &Level, stop: Spot) -> Vec2 {
     stop.centre() - vec2(0.0, BLOCK_SIZE / 2.0 + lift)
 }
 
+/// A phrase about a stop. One about a pad has a gap for its letter.
+pub fn naming(language: Language, phrase: Phrase, stop: Cell) -> String {
+    match stop {
+        Cell::Pad(_) => language.fill(phrase, &[&stop.to_char()]),
+        _ => language.say(phrase).to_owned(),
+    }
+}
+
 /// Yellow leads to a guest, and green to where they want to go.
 pub fn errand_color(attempt: &Attempt) -> Color {
     if attempt.job.aboard { GOOD } else { YELLOW }
@@ -80,8 +89,11 @@ fn beacon(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
     let target = if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
     canvas.glow(target, Vec2::splat(80.0), faded(color, 0.14));
     reach(canvas, target, color);
-    let height = 18.0 + 5.0 * clock.swing(1.0);
-    canvas.mark(Mark::Down, top_of(level, stop) - vec2(0.0, height), color);
+    if !scene.effects.is_calling() {
+        let clear_of_ring = top_of(level, stop).y.min(stop.centre().y - 2.0 * REACH_RADIUS);
+        let arrow = vec2(stop.centre().x, clear_of_ring - 10.0 - 5.0 * clock.swing(1.0));
+        canvas.mark(Mark::Down, arrow, color);
+    }
 }
 
 /// Two reach circles overlap when the taxi's centre is inside this ring, of twice their radius.
