@@ -7,7 +7,7 @@ use super::font::{Align, LINE_HEIGHT};
 use super::palette::{BAD, BLUE, DIM, GOOD, INK, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::world::Scene;
 use crate::rules::fare::REACH_RADIUS;
-use crate::rules::{Attempt, Circle, Crash, Hitbox, Level, Outcome, Spot, Taxi, collision};
+use crate::rules::{Attempt, Circle, Crash, Hitbox, Level, Outcome, Spot, collision};
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, parts::lasers};
 use crate::text::{Language, hud as words};
 

@@ -1,6 +1,6 @@
 //! The campaign's parts in play. A plain level has none, and nothing here draws for it.
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};

@@ -1,9 +1,9 @@
 //! The cab, its flames, its passenger, and the ghost it races.
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::atlas::Sprite;
-use super::canvas::{Canvas, around, inset};
+use super::canvas::{Canvas, around};
 use super::clock::Clock;
 use super::palette::{ORANGE, TEXT, faded};
 use super::stops::{self, Pose};
