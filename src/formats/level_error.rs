@@ -20,6 +20,7 @@ pub struct LevelError {
 pub enum Fault {
     TooLarge,
     Binary,
+    Newer,
     /// How many there are, and the line that was read as the title.
     Rows(usize, Option<String>),
     Columns(usize),
@@ -87,6 +88,7 @@ impl LevelError {
         };
         match &self.fault {
             Fault::TooLarge => say(TOO_LARGE, &[], IS_IT_A_LEVEL, &[]),
+            Fault::Newer => say(NEWER_FORMAT, &[], UPDATE, &[]),
             Fault::Binary => say(BINARY, &[], SAVE_AS_TEXT, &[]),
             Fault::Rows(count, Some(title)) if *count < ROWS && title.len() == COLUMNS => {
                 say(ROW_COUNT, &[count, &ROWS], ADD_A_TITLE, &[title])

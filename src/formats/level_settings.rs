@@ -23,6 +23,8 @@ pub enum Value {
     Walk,
     Fares,
     Theme,
+    /// The version of the level format. A level that does not say is version 1.
+    Format,
 }
 
 const fn setting(key: &'static str, value: Value) -> Setting {
@@ -51,6 +53,7 @@ pub const SETTINGS: &[Setting] = &[
     setting("record", Value::Time(|about| &mut about.record)),
     setting("name-de", Value::Text(|about| &mut about.name_de)),
     setting("prompt-de", Value::Text(|about| &mut about.prompt_de)),
+    setting("format", Value::Format),
 ];
 
 /// The setting with this key, in any letter case.
@@ -79,6 +82,9 @@ impl Setting {
             Value::Time(field) => *field(about) = self.number(text, 0, 3600)?,
             Value::Text(field) => *field(about) = printable(text),
             Value::Fares => settings.fares = fares(text).ok_or(Fault::BadFares)?,
+            Value::Format if text == "1" => {}
+            Value::Format if decimal(text) > Some(1.0) => return Err(Fault::Newer),
+            Value::Format => return Err(not_one_of("1")),
             Value::Walk => {
                 settings.walk = match word.as_str() {
                     "yes" | "true" | "on" => true,

@@ -9,6 +9,8 @@ mod flight;
 mod identity;
 mod level_error;
 pub mod level_settings;
+pub mod save;
+pub mod share;
 
 pub use draft::Draft;
 pub use encoding::printable;

@@ -3,6 +3,7 @@
 phrases! { FAULTS: 600 px, 1 lines;
     TOO_LARGE = "too large: a level has at most 64 KiB", "zu groß: ein Level hat höchstens 64 KiB";
     BINARY = "a binary file, not text", "eine Binärdatei, kein Text";
+    NEWER_FORMAT = "this level's format is newer than the game", "das Format dieses Levels ist neuer als das Spiel";
     ROW_COUNT = "the grid has {} rows, not {}", "das Raster hat {} Zeilen statt {}";
     COLUMN_COUNT = "this row has {} columns, not {}", "diese Zeile hat {} Spalten statt {}";
     UNKNOWN_CELL = "unknown character {}", "unbekanntes Zeichen {}";
@@ -28,6 +29,7 @@ phrases! { FAULTS: 600 px, 1 lines;
 phrases! { ADVICE: 600 px, 2 lines;
     IS_IT_A_LEVEL = "Check that this is the right file.", "Prüfe, ob das die richtige Datei ist.";
     SAVE_AS_TEXT = "Save the level as plain text.", "Speichere das Level als reinen Text.";
+    UPDATE = "Update MoonTaxi.", "Aktualisiere MoonTaxi.";
     FIX_ROWS = "Add or remove rows until there are {}.", "Ergänze oder lösche Zeilen, bis es {} sind.";
     ADD_A_TITLE = "'{}' was read as the title. If it is the top row, put a title line above it.",
         "'{}' wurde als Titel gelesen. Ist es die oberste Zeile, schreib einen Titel darüber.";
@@ -62,4 +64,13 @@ phrases! { NOUNS: 120 px, 1 lines;
     THE_TELEPORTER = "teleporter", "Teleporter";
     THE_SWITCH = "switch", "Schalter";
     THE_DOOR = "door", "Tür";
+}
+
+phrases! { CODES: 600 px, 1 lines;
+    NOT_A_CODE = "That is not a share code, a link or a level.", "Das ist kein Code, kein Link und kein Level.";
+    CODE_NEWER = "This code comes from a newer MoonTaxi. Please update.", "Dieser Code stammt aus einem neueren MoonTaxi. Bitte aktualisiere.";
+    CODE_CUT = "This code is cut short. Copy all of it.", "Dieser Code ist abgeschnitten. Kopiere ihn ganz.";
+    CODE_ALTERED = "This code was altered on its way. Copy it again.", "Dieser Code wurde unterwegs verändert. Kopiere ihn noch einmal.";
+    CODE_TOO_LARGE = "That is too large for a share code.", "Das ist zu groß für einen Code.";
+    CODE_BAD_LEVEL = "That level has a mistake: {}", "Dieses Level hat einen Fehler: {}";
 }
