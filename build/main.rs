@@ -1,12 +1,14 @@
 //! The build script. Each module does one job.
 
 mod alsa;
+mod levels;
 
-fn main() {
+fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     alsa::link();
     if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // The page's scripts supply these functions when the game is loaded.
         println!("cargo::rustc-link-arg=--allow-undefined");
     }
+    levels::list()
 }

@@ -1,25 +1,46 @@
 //! MoonTaxi: fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
-#![allow(dead_code, unused_imports)]
+//!
+//! To read the game, start at `main.rs`, go on to [`Game::update`] and [`Game::draw`], and from
+//! there to [`tick`]. `docs/architecture.md` is a map, and `docs/tutorial/` a guided tour.
+//!
+//! The rules need no window. This lets the autopilot win a level, and flies its flight again:
+//!
+//! ```
+//! use moontaxi::{Attempt, Level, Style, solve, tick};
+//!
+//! let level = Level::parse(include_bytes!("../assets/starter.txt"))?;
+//! let flight = solve(&level, Style::Fast)?;
+//!
+//! let mut attempt = Attempt::new(&level);
+//! for input in flight.inputs() {
+//!     tick(&level, &mut attempt, input);
+//! }
+//! assert!(attempt.is_delivered());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod autopilot;
-mod bindings;
-
+// The tutorial's game.
 mod controls;
-mod feedback;
-
 mod draw;
-
 mod formats;
-
+mod game;
 mod platform;
-pub use platform::{NoDisplay, Window};
-
 mod rules;
 
+// All that has grown around it.
+mod autopilot;
+mod bindings;
+mod campaign;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod feedback;
+mod progress;
+mod screens;
 mod sound;
-
 mod text;
 
 pub use autopilot::{Failure, Style, solve};
 pub use formats::{Flight, FlightError, LevelError};
+pub use game::{Game, Start};
+pub use platform::{NoDisplay, Window};
 pub use rules::{Attempt, Events, Input, Level, tick};

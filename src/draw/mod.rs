@@ -30,7 +30,7 @@ mod tests;
 
 pub use atlas::Sprite;
 pub use backdrop::backdrop;
-pub use canvas::{Canvas, Quad};
+pub use canvas::{Canvas, Quad, inset};
 pub use cells::{cell, grid};
 pub use effects::Effects;
 pub use font::Align;

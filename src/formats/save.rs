@@ -88,7 +88,8 @@ impl Options {
             }
             Some((key, value)) => {
                 let &(choice, _, least, most, _) = CHOICES.iter().find(|row| row.1 == key)?;
-                let value = value.trim().parse().ok().filter(|value| (least..=most).contains(value))?;
+                let value =
+                    value.trim().parse().ok().filter(|value| (least..=most).contains(value))?;
                 self.chosen[choice as usize] = Some(value);
             }
         }
@@ -134,7 +135,8 @@ impl Record {
         let flight = Flight::parse(lines.next()?.as_bytes(), level).ok()?;
         // A record is only as good as its flight.
         let end = flight.fly(level);
-        let is_sound = end.is_delivered() && end.tick == flight.ticks() && earned <= level.best_pay();
+        let is_sound =
+            end.is_delivered() && end.tick == flight.ticks() && earned <= level.best_pay();
         is_sound.then_some(Record { flight, assisted, earned })
     }
 

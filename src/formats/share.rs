@@ -88,7 +88,11 @@ pub fn read(pasted: &[u8]) -> Result<Shared, ShareError> {
     let text = decode(pasted).ok_or(ShareError::NotACode)?;
     let Some(code) = find_code(&text) else {
         let is_meant_as_level = text.lines().count() >= ROWS / 2;
-        return Err(if is_meant_as_level { ShareError::Level(level_error) } else { ShareError::NotACode });
+        return Err(if is_meant_as_level {
+            ShareError::Level(level_error)
+        } else {
+            ShareError::NotACode
+        });
     };
     let unpacked = unpack(&code)?;
     let mut parts = unpacked.splitn(2, |&byte| byte == 0);
@@ -132,10 +136,13 @@ fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
         bytes.extend(number.ok_or(ShareError::Altered)?.to_be_bytes());
     }
 
-    let (&[a, b, ref checksum @ ..], rest) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(ShareError::Cut)?;
+    let (&[a, b, ref checksum @ ..], rest) =
+        bytes.split_first_chunk::<HEADER_BYTES>().ok_or(ShareError::Cut)?;
     let length = usize::from(u16::from_be_bytes([a, b]));
     let (packed, padding) = rest.split_at_checked(length).ok_or(ShareError::Cut)?;
-    let ends_cleanly = left_over.is_empty() && padding.len() < GROUP_BYTES && padding.iter().all(|&byte| byte == 0);
+    let ends_cleanly = left_over.is_empty()
+        && padding.len() < GROUP_BYTES
+        && padding.iter().all(|&byte| byte == 0);
     if !ends_cleanly || crc32fast::hash(packed).to_be_bytes() != *checksum {
         return Err(ShareError::Altered);
     }

@@ -42,6 +42,23 @@ pub enum Crash {
     Stranded,
 }
 
+impl Crash {
+    /// As `moontaxi replay` prints it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Crash::Border => "border",
+            Crash::Side => "side",
+            Crash::Ceiling => "ceiling",
+            Crash::TooFast => "too-fast",
+            Crash::Mine => "mine",
+            Crash::Meteor => "meteor",
+            Crash::Well => "well",
+            Crash::Laser => "laser",
+            Crash::Stranded => "stranded",
+        }
+    }
+}
+
 impl Attempt {
     /// The level as it is before the first tick.
     pub fn new(level: &Level) -> Attempt {

@@ -23,6 +23,18 @@ impl Input {
         Input { x: limit(right), y: limit(down) }
     }
 
+    /// Only the axes that have begun to fire, or turned round, since `before`.
+    pub(crate) fn new_since(self, before: Input) -> Input {
+        let axis = |now: i8, before: i8| if now.signum() == before.signum() { 0 } else { now };
+        Input { x: axis(self.x, before.x), y: axis(self.y, before.y) }
+    }
+
+    /// With `other` filling in for an axis that is at rest.
+    pub(crate) fn or(self, other: Input) -> Input {
+        let axis = |own: i8, other: i8| if own == 0 { other } else { own };
+        Input { x: axis(self.x, other.x), y: axis(self.y, other.y) }
+    }
+
     /// The thrust as a vector whose axes run from -1 to 1.
     pub(crate) fn direction(self) -> Vec2 {
         vec2(f32::from(self.x), f32::from(self.y)) / f32::from(Input::FULL)

@@ -3,6 +3,7 @@
 //! Each file here is a part of one table. A group of phrases names the box that they are shown
 //! in, and a test holds both languages to it.
 
+use crate::rules::About;
 use std::fmt::{Display, Write};
 
 /// Declares a group of [`Phrase`]s that share a box: its width in pixels and its lines.
@@ -21,6 +22,7 @@ macro_rules! phrases {
 }
 
 pub mod hud;
+pub mod menus;
 pub mod mistakes;
 
 /// One thing to say, in every language. Each `{}` stands for a value.
@@ -48,6 +50,10 @@ impl Language {
         phrase.0[self as usize]
     }
 
+    fn choose<'a>(self, usual: &'a str, german: &'a str) -> &'a str {
+        if self == Language::German && !german.is_empty() { german } else { usual }
+    }
+
     /// The phrase with `values` in the places of its `{}`s.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
         let mut text = String::new();
@@ -73,6 +79,17 @@ impl Language {
 
     pub fn money(self, cents: u32) -> String {
         format!("${}", self.decimal(cents))
+    }
+}
+
+/// A level brings its own words. Where it has no German ones, the others serve.
+impl About {
+    pub fn name_in(&self, language: Language) -> &str {
+        language.choose(&self.name, &self.name_de)
+    }
+
+    pub fn prompt_in(&self, language: Language) -> &str {
+        language.choose(&self.prompt, &self.prompt_de)
     }
 }
 

@@ -1,0 +1,44 @@
+//! Lists `levels/**/NAME.txt`, each with its `NAME.replay`, for `src/campaign` to embed.
+
+#[path = "../src/cli/natural_order.rs"]
+mod natural_order;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+pub fn list() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=levels");
+    let mut paths = Vec::new();
+    find(Path::new("levels"), &mut paths)?;
+    paths.sort_by_key(|path| (natural_order::key(&path.to_string_lossy()), path.clone()));
+
+    let mut list = String::from("[\n");
+    for path in paths {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (text, replay) = (embed(&path), embed(&path.with_extension("replay")));
+        list += &format!("Stage {{ name: {name:?}, text: {text}, replay: {replay} }},\n");
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("stages.rs"), list + "]\n")
+}
+
+fn find(folder: &Path, levels: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            find(&path, levels)?;
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) {
+            levels.push(path);
+        }
+    }
+    Ok(())
+}
+
+/// Rust code for the file's bytes.
+fn embed(path: &Path) -> String {
+    if path.is_file() {
+        format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))")
+    } else {
+        "&[]".to_owned()
+    }
+}

@@ -1,0 +1,146 @@
+//! The command line: what can be asked for, and which of it needs a window.
+
+mod commands;
+mod disk;
+mod natural_order;
+
+use crate::game::{Opened, Start};
+use clap::{Parser, Subcommand};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+struct Arguments {
+    /// A level to play, or a folder of them. Without one, the title screen shows
+    #[arg(value_name = "FILE_OR_FOLDER")]
+    levels: Option<PathBuf>,
+    /// Save the last winning flight, or else the last attempt, as a replay file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "\
+Exit status: 0 yes, 1 no (not delivered, no flight found), 2 unusable input or environment.
+Records and settings are kept in your data folder; MOONTAXI_DATA names another.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate levels, and print a line on each
+    Check {
+        /// Level files, or folders of them
+        #[arg(required = true, value_name = "LEVEL")]
+        levels: Vec<PathBuf>,
+    },
+    /// Run a flight, and print how it ends
+    Replay {
+        /// The level file
+        level: PathBuf,
+        /// The replay file
+        flight: PathBuf,
+        /// First print the taxi's state after each tick, as CSV
+        #[arg(long)]
+        trace: bool,
+        /// Show the flight in a window
+        #[arg(long, conflicts_with = "trace")]
+        watch: bool,
+    },
+    /// Let the autopilot find a winning flight, and print it
+    Solve {
+        /// The level file
+        level: PathBuf,
+        /// Fly as a person could: clear of the rock, with slow hands and soft landings
+        #[arg(long)]
+        careful: bool,
+    },
+    /// Write a commented starter level, never over an existing file
+    New {
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Print a share code for a level, and perhaps a flight
+    Share {
+        /// The level file
+        level: PathBuf,
+        /// A replay file, for the receiver to race
+        flight: Option<PathBuf>,
+    },
+    /// Write a share code's level to OUT.txt, and its flight to OUT.replay
+    Import {
+        /// A share code, or a link that ends in one
+        code: String,
+        /// The level file to create
+        #[arg(value_name = "OUT.txt")]
+        out: PathBuf,
+    },
+}
+
+/// What a command comes to.
+enum Answer {
+    Yes,
+    No,
+    Window(Box<Start>),
+}
+
+/// Unusable input or environment, with the message that says why.
+type Refusal = String;
+
+pub fn run() -> ControlFlow<ExitCode, Start> {
+    ControlFlow::Break(match answer(Arguments::parse()) {
+        Ok(Answer::Window(start)) => return ControlFlow::Continue(*start),
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(refusal) => {
+            remark(&refusal);
+            ExitCode::from(2)
+        }
+    })
+}
+
+fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
+    let window = |start| Ok(Answer::Window(Box::new(start)));
+    match arguments.command {
+        None => {
+            arguments.record.as_deref().map_or(Ok(()), disk::check_record_file)?;
+            let files = arguments.levels.as_deref().map(disk::open_levels).transpose()?;
+            window(Start { files, record: arguments.record, ..Start::default() })
+        }
+        Some(Command::Replay { level: path, flight, watch: true, .. }) => {
+            let (level, draft) = disk::read_level(&path)?;
+            let watch = Some(disk::read_flight(&flight, &level)?);
+            window(Start {
+                files: Some(Opened { paths: vec![path], level, draft }),
+                watch,
+                ..Start::default()
+            })
+        }
+        Some(Command::Replay { level, flight, trace, .. }) => {
+            commands::replay(&level, &flight, trace)
+        }
+        Some(Command::Check { levels }) => commands::check(&levels),
+        Some(Command::Solve { level, careful }) => commands::solve(&level, careful),
+        Some(Command::New { file }) => commands::new(&file),
+        Some(Command::Share { level, flight }) => commands::share(&level, flight.as_deref()),
+        Some(Command::Import { code, out }) => commands::import(&code, &out),
+    }
+}
+
+/// Writes to standard output. `print!` would panic when a pipe such as `| head` closes early.
+fn print(text: &str) -> Result<(), Refusal> {
+    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+fn remark(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

@@ -1,0 +1,67 @@
+//! The pause menu. With the hit boxes showing it shrinks to a bar, to step through the flight.
+
+use super::menu::{self, Button};
+use super::{Command, play};
+use crate::draw::{self, Align, Canvas, palette};
+use crate::game::Game;
+use crate::rules::SCREEN_HEIGHT;
+use crate::text::menus::*;
+use macroquad::math::Rect;
+
+pub fn buttons(game: &Game) -> Vec<Button> {
+    if game.inspecting {
+        let choices = [
+            (RESUME, Command::Back, true),
+            (ONE_TICK, Command::Step, true),
+            (HIDE_BOXES, Command::Inspect, true),
+        ];
+        // All in the focus's one row, so that Up and Down can be held as jets while stepping.
+        return menu::grid(game, Rect::new(134.0, bar_top(game), 120.0, 34.0), 3, &choices);
+    }
+    let choices = [
+        (RESUME, Command::Back, true),
+        (RETRY, Command::Retry, true),
+        (WATCH_HOW, Command::WatchHow, true),
+        (WATCH_BEST, Command::WatchBest, true),
+        (SKIP, Command::NextLevel, game.has_next_level()),
+        (LEVELS, Command::Levels, true),
+        (SHOW_BOXES, Command::Inspect, true),
+        (SETTINGS, Command::Settings, true),
+        (MAIN_MENU, Command::Title, true),
+    ];
+    menu::grid(game, Rect::new(127.0, 146.0, 190.0, 40.0), 2, &choices)
+}
+
+/// The top of a row of buttons that keeps out of the taxi's way.
+pub fn bar_top(game: &Game) -> f32 {
+    if game.attempt.taxi.centre().y > SCREEN_HEIGHT - 100.0 { 30.0 } else { SCREEN_HEIGHT - 40.0 }
+}
+
+pub fn draw(game: &Game, canvas: &mut Canvas) {
+    play::draw_instruments(game, canvas);
+    if game.inspecting {
+        let message = play::message(game);
+        if game.attempt.outcome.is_some() && !message.is_empty() {
+            draw::banner(canvas, &game.scene(), &message);
+        }
+        return;
+    }
+    menu::dim(canvas);
+    canvas.panel(Rect::new(110.0, 56.0, 420.0, 368.0));
+    canvas.heading(
+        game.language().say(PAUSED),
+        Rect::new(120.0, 70.0, 400.0, 32.0),
+        palette::YELLOW,
+    );
+    let prompt = game.level.about.prompt_in(game.language());
+    canvas.label(prompt, Rect::new(120.0, 100.0, 400.0, 44.0), Align::Centre, palette::TEXT);
+    canvas.label(
+        &play::controls_help(game),
+        Rect::new(120.0, 380.0, 400.0, 36.0),
+        Align::Centre,
+        palette::DIM,
+    );
+    if let Some(mistake) = play::mistake_in_file(game) {
+        menu::toast(canvas, mistake);
+    }
+}

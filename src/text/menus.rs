@@ -1,0 +1,151 @@
+//! Menus, prompts and notices.
+
+phrases! { BUTTONS: 172 px, 1 lines;
+    PLAY = "Play", "Spielen";
+    CONTINUE = "Continue", "Weiterspielen";
+    LEVELS = "Levels", "Level wählen";
+    SETTINGS = "Settings", "Einstellungen";
+    QUIT = "Quit", "Beenden";
+    RETRY = "Retry", "Noch einmal";
+    SKIP = "Skip this level", "Level überspringen";
+    MAIN_MENU = "Main menu", "Hauptmenü";
+    WATCH_HOW = "Watch how", "Zeig mir, wie";
+    WATCH_HOW_BY_KEY = "Tab: watch how", "Tab: Zeig mir, wie";
+    WATCH_HOW_BY_PAD = "RB: watch how", "RB: Zeig mir, wie";
+    WATCH_BEST = "Watch the ghost", "Geist ansehen";
+    SHOW_BOXES = "Hit boxes", "Kollisionsboxen";
+    NEXT_LEVEL = "Next level", "Nächstes Level";
+    GO_ON = "Go on", "Weiter";
+    WATCH = "Watch this flight", "Flug ansehen";
+    SHARE = "Challenge a friend", "Jemanden herausfordern";
+}
+
+phrases! { SMALL_BUTTONS: 90 px, 1 lines;
+    BACK = "Back", "Zurück";
+    RESUME = "Resume", "Weiter";
+    HOLD = "Pause", "Pause";
+    ONE_TICK = "One tick", "Ein Tick";
+    HIDE_BOXES = "Hide boxes", "Boxen aus";
+    MY_TURN = "My turn", "Jetzt ich";
+    SLOWER = "Slower", "Langsamer";
+    FASTER = "Faster", "Schneller";
+    REWIND = "Again", "Von vorn";
+}
+
+phrases! { HEADINGS: 200 px, 1 lines;
+    PAUSED = "Paused", "Pause";
+    DELIVERED = "Delivered!", "Angekommen!";
+    DAY_SHIFT = "Day shift", "Tagschicht";
+    NIGHT_SHIFT = "Night shift", "Nachtschicht";
+    DEEP_SHIFT = "Deep shift", "Grubenschicht";
+    OVERTIME = "Overtime", "Überstunden";
+    THE_END = "Clocking off", "Feierabend";
+    TOTAL = "Your pay", "Dein Lohn";
+    UNNAMED = "Level", "Level";
+}
+
+phrases! { LINES: 580 px, 1 lines;
+    MOTTO = "Land gently. Pick up the guest. Get them home.", "Sanft landen. Gast abholen. Heimbringen.";
+    HELP_KEYS = "Jets: arrows or {} {} {} {}  ·  {}: retry  ·  {}: pause  ·  {}: mute",
+        "Düsen: Pfeile oder {} {} {} {}  ·  {}: neu  ·  {}: Pause  ·  {}: Ton";
+    HELP_PAD = "Jets: stick or pad  ·  Y: retry  ·  Start: pause", "Düsen: Stick oder Steuerkreuz  ·  Y: neu  ·  Start: Pause";
+    HELP_TOUCH = "Left thumb: ← →  ·  Right thumb: ↑ ↓", "Linker Daumen: ← →  ·  Rechter Daumen: ↑ ↓";
+    START_BY_KEY = "Press an arrow key or Enter to start", "Pfeiltaste oder Enter zum Starten";
+    START_BY_PAD = "Move the stick or press A to start", "Stick bewegen oder A zum Starten";
+    START_BY_TOUCH = "Touch an arrow to start", "Pfeil antippen zum Starten";
+    WOULD_CRASH = "No room that way! Start in another direction.", "Dort ist kein Platz! Starte in eine andere Richtung.";
+    TOO_FAST = "Too fast: {}, limit {}", "Zu schnell: {}, erlaubt unter {}";
+    HIT_BORDER = "You flew into the edge of the screen", "Du bist gegen den Bildrand geflogen";
+    HIT_SIDE = "You hit a wall. Land from above", "Gegen die Wand geflogen. Lande von oben";
+    HIT_CEILING = "You hit the ceiling", "Gegen die Decke geflogen";
+    HIT_MINE = "You touched a mine", "Du hast eine Mine berührt";
+    HIT_METEOR = "A meteor hit you", "Ein Meteor hat dich getroffen";
+    HIT_WELL = "The gravity well swallowed you", "Der Gravitationsschlund hat dich verschluckt";
+    HIT_LASER = "A laser caught you", "Ein Laser hat dich erwischt";
+    STRANDED = "Stranded: the tank is empty", "Gestrandet: Der Tank ist leer";
+    AHEAD = "✓ {} s ahead of the ghost", "✓ {} s vor dem Geist";
+    BEHIND = "{} s behind the ghost", "{} s hinter dem Geist";
+    TIME_TO_BEAT = "Race the ghost! The time to beat is {} s", "Schlag den Geist! Seine Zeit: {} s";
+    THINKING = "The autopilot is thinking: leg {} of {}, {} thousand tries", "Der Autopilot überlegt: Etappe {} von {}, {} Tausend Versuche";
+    WALLED_OFF = "The way from {} to {} is walled off.", "Der Weg von {} nach {} ist versperrt.";
+    NONE_FOUND = "The autopilot found no flight from {} to {}.", "Der Autopilot hat keinen Flug von {} nach {} gefunden.";
+    PACE = "Speed {} %", "Tempo {} %";
+    NO_BEST_YET = "There is no ghost yet. Deliver once, and your best flight becomes one.",
+        "Noch kein Geist. Nach der ersten Fahrt wird dein bester Flug zu einem.";
+    MUTED = "Sound off", "Ton aus";
+    UNMUTED = "Sound on", "Ton an";
+    RELOADED = "Level reloaded", "Level neu geladen";
+    FILE_GONE = "{} cannot be read just now", "{} ist gerade nicht lesbar";
+    NOT_RECORDED = "The flight could not be saved to {}: {}", "Der Flug ließ sich nicht in {} speichern: {}";
+    LINK_COPIED = "Link copied. Whoever opens it races your ghost.", "Link kopiert. Wer ihn öffnet, tritt gegen deinen Geist an.";
+    CODE_COPIED = "Code copied. Whoever pastes it into MoonTaxi races your ghost.",
+        "Code kopiert. Wer ihn in MoonTaxi einfügt, tritt gegen deinen Geist an.";
+    SAVE_DAMAGED = "A damaged save was set aside.", "Ein beschädigter Spielstand wurde beiseitegelegt.";
+    SAVE_NEWER = "A save from a newer MoonTaxi is left as it is. Changes to it are not kept.",
+        "Ein Spielstand aus einem neueren MoonTaxi bleibt, wie er ist.";
+    STORAGE_FULL = "The storage is full. You can play on, but nothing new is saved.",
+        "Der Speicher ist voll. Du kannst weiterspielen, aber nichts wird gesichert.";
+    STORAGE_BLOCKED = "Saving is blocked here. You can play on, but nothing is saved.",
+        "Speichern ist hier gesperrt. Du kannst weiterspielen, aber nichts wird gesichert.";
+    KEY_TAKEN = "{} is already the key for \"{}\". Press another, or Esc.", "{} ist schon mit „{}“ belegt. Drück eine andere Taste oder Esc.";
+    KEY_RESERVED = "That key cannot be chosen. Press another, or Esc.", "Diese Taste ist nicht wählbar. Drück eine andere oder Esc.";
+}
+
+phrases! { PARAGRAPHS: 560 px, 2 lines;
+    ABOUT_AIDS = "Fly as it suits you. Times flown with the flight path or below full speed count for every medal, and carry a small *.",
+        "Flieg, wie es dir liegt. Zeiten mit Flugbahn oder unter vollem Tempo zählen für jede Medaille und tragen ein kleines *.";
+    ABOUT_KEYS = "The arrow keys fly too, unless you give them another job. Enter and Esc always work the menus.",
+        "Die Pfeiltasten fliegen auch, solange du sie nicht anders belegst. Enter und Esc bedienen immer die Menüs.";
+    ALL_HOME = "Every guest is home, and they have all come out to wave. Thank you for flying MoonTaxi!",
+        "Alle Gäste sind daheim und winken dir nach. Danke, dass du MoonTaxi geflogen bist!";
+    SOME_WAITING = "That was the last fare on the map. Levels where guests still wait for you: {}.",
+        "Das war die letzte Fahrt auf der Karte. Level, in denen noch Gäste auf dich warten: {}.";
+    CREDITS = "After \"XNA-Sample: MoonTaxi\" by Tom Wendel\nand \"2D Kollisionserkennung\" by Tim Sterzel",
+        "Nach „XNA-Sample: MoonTaxi“ von Tom Wendel\nund „2D Kollisionserkennung“ von Tim Sterzel";
+}
+
+phrases! { RESULT_NOTES: 180 px, 2 lines;
+    SECONDS = "{} s", "{} s";
+    FARE_AND_TIP = "Fare {}\nTip {}", "Fahrpreis {}\nTrinkgeld {}";
+    FIRST_DELIVERY = "Your first delivery here", "Deine erste Fahrt hier";
+    NEW_BEST = "A new best!\nIt was {} s", "Neue Bestzeit!\nVorher {} s";
+    YOUR_BEST = "Your best: {} s", "Deine Bestzeit: {} s";
+    RIVAL_BEATEN = "You beat the ghost!\nIt took {} s", "Geist geschlagen!\nEr brauchte {} s";
+    RIVAL_TIME = "The ghost took {} s", "Der Geist brauchte {} s";
+}
+
+phrases! { PRIZES: 96 px, 1 lines;
+    BRONZE = "Bronze", "Bronze";
+    SILVER = "Silver", "Silber";
+    GOLD = "Gold", "Gold";
+    AUTOPILOT = "Autopilot", "Autopilot";
+    NOT_FLOWN = "Not flown yet", "Noch offen";
+}
+
+phrases! { SUBTITLES: 400 px, 1 lines;
+    ASSISTED = "* with flight aids", "* mit Flughilfen";
+    SHIFT_TOTAL = "Shift {} of {}  ·  Best earnings: {}", "Schicht {} von {}  ·  Bester Verdienst: {}";
+}
+
+phrases! { OPTIONS: 170 px, 1 lines;
+    GAME_SPEED = "Game speed", "Spieltempo";
+    MUSIC = "Music", "Musik";
+    EFFECTS = "Effects", "Geräusche";
+    VOICES = "Voices", "Stimmen";
+    MUTE = "Mute", "Stumm";
+    GHOST = "Ghost", "Geist";
+    FLIGHT_PATH = "Flight path", "Flugbahn";
+    REDUCED_MOTION = "Reduced motion", "Weniger Bewegung";
+    HIGH_CONTRAST = "High contrast", "Hoher Kontrast";
+    ON = "on ✓", "an ✓";
+    OFF = "off", "aus";
+    OTHER_LANGUAGE = "English · Deutsch?", "Deutsch · English?";
+    CHANGE_KEYS = "Keys", "Tasten";
+    FULLSCREEN = "Full screen", "Vollbild";
+    RESET_KEYS = "Reset all", "Alle zurücksetzen";
+    PRESS_A_KEY = "press a key…", "Taste drücken…";
+    THRUST_UP = "Up", "Hoch";
+    THRUST_DOWN = "Down", "Runter";
+    THRUST_LEFT = "Left", "Links";
+    THRUST_RIGHT = "Right", "Rechts";
+}
