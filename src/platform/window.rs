@@ -14,8 +14,8 @@ use macroquad::miniquad::{self, conf};
 use macroquad::window::next_frame;
 use std::fmt;
 
-/// How long an idle game goes without an update, if the player does nothing.
-const IDLE_SECONDS: f64 = 0.18;
+/// The time that passes in the frame in which the player wakes an idle game.
+const WAKING_SECONDS: f32 = 1.0 / 60.0;
 
 /// There is no screen to play on. Holds the cause.
 #[derive(Debug)]
@@ -40,6 +40,7 @@ pub struct Window {
     speaker: Speaker,
     /// When the controls were last read, in seconds.
     read_at: f64,
+    was_idle: bool,
     status: String,
     announcement: String,
 }
@@ -67,6 +68,7 @@ impl Window {
             canvas,
             speaker: Speaker::new(),
             read_at: host::now(),
+            was_idle: false,
             status: String::new(),
             announcement: String::new(),
         }
@@ -75,7 +77,10 @@ impl Window {
     /// What the player did since the last call.
     pub fn controls(&mut self) -> Controls {
         let now = host::now();
-        let seconds = (now - std::mem::replace(&mut self.read_at, now)) as f32;
+        let mut seconds = (now - std::mem::replace(&mut self.read_at, now)) as f32;
+        if self.was_idle && !self.devices.are_still() {
+            seconds = seconds.min(WAKING_SECONDS); // a flight must not begin with the wait's ticks
+        }
         let mut controls = self.devices.read(seconds, self.viewport());
         controls.closing = input::is_quit_requested();
         controls
@@ -93,21 +98,15 @@ impl Window {
         let viewport = self.viewport();
         let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
         self.renderer.paint(self.canvas.quads(), area, viewport);
+        self.renderer.show(viewport);
 
-        // An idle game is left alone while we show its picture again and listen for the player.
-        let idle = feedback.idle && self.devices.are_still();
-        let mut is_new_picture = true;
-        loop {
-            self.renderer.show(viewport);
-            self.host.pace(idle, is_new_picture);
-            next_frame().await;
-            self.listen();
-            let is_due = host::now() - self.read_at > IDLE_SECONDS;
-            let is_disturbed = !self.devices.are_still() || self.viewport() != viewport;
-            if !idle || is_due || is_disturbed || input::is_quit_requested() {
-                return;
-            }
-            is_new_picture = false;
+        self.was_idle = feedback.idle && self.devices.are_still();
+        self.host.pace(self.was_idle);
+        next_frame().await;
+        self.listen();
+        let is_disturbed = !self.devices.are_still() || self.viewport() != viewport;
+        if self.was_idle && !is_disturbed && !input::is_quit_requested() {
+            self.host.doze();
         }
     }
 

@@ -3,6 +3,7 @@
 mod display;
 pub mod files;
 mod pacer;
+mod sleeper;
 mod storage;
 
 #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
@@ -16,6 +17,7 @@ use crate::controls::Device;
 use gamepads::Gamepads;
 use macroquad::miniquad::window;
 use pacer::Pacer;
+use sleeper::Sleeper;
 use std::cell::Cell;
 use std::io::Write;
 use std::sync::LazyLock;
@@ -28,7 +30,9 @@ thread_local! {
 /// The desktop's part of a window.
 pub struct Host {
     pacer: Pacer,
+    sleeper: Sleeper,
     gamepads: Gamepads,
+    has_gamepad: bool,
     is_fullscreen: bool,
     reports_status: bool,
 }
@@ -37,15 +41,22 @@ impl Host {
     pub fn new() -> Host {
         Host {
             pacer: Pacer::new(),
+            sleeper: Sleeper::new(),
             gamepads: Gamepads::new(),
+            has_gamepad: false,
             is_fullscreen: false,
             reports_status: std::env::var_os("MOONTAXI_STATUS").is_some(),
         }
     }
 
-    /// Waits as long as needed before the frame is shown. A new picture is never held back.
-    pub fn pace(&mut self, idle: bool, is_new_picture: bool) {
-        if idle && !is_new_picture { self.pacer.doze() } else { self.pacer.keep_time() }
+    /// Waits until the frame may be shown.
+    pub fn pace(&mut self, _idle: bool) {
+        self.pacer.keep_time();
+    }
+
+    /// Sleeps through the time in which an idle game has nothing to do.
+    pub fn doze(&mut self) {
+        self.sleeper.doze(self.has_gamepad);
     }
 
     /// The next of the events that macroquad does not know of.
@@ -55,7 +66,9 @@ impl Host {
     }
 
     pub fn gamepad(&mut self) -> Gamepad {
-        self.gamepads.read()
+        let gamepad = self.gamepads.read();
+        self.has_gamepad = gamepad.connected > 0;
+        gamepad
     }
 
     pub fn rumble(&mut self, strength: f32) {

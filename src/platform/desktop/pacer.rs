@@ -13,8 +13,6 @@ const TRIAL_DELAY: Duration = Duration::from_millis(3);
 const TOLERANCE: Duration = Duration::from_micros(300);
 /// A frame without vsync: just under a 60th of a second, so that it never fights a real one.
 const OWN_FRAME: Duration = Duration::from_millis(16);
-/// How long an idle game sleeps before it looks for input again.
-const DOZE: Duration = Duration::from_millis(50);
 
 pub struct Pacer {
     last_frame: Instant,
@@ -42,11 +40,6 @@ impl Pacer {
             }
         }
         self.last_frame = Instant::now();
-    }
-
-    /// Call in place of [`Pacer::keep_time`] for a frame in which nothing changed.
-    pub fn doze(&mut self) {
-        sleep(DOZE);
     }
 }
 

@@ -65,7 +65,8 @@ pub fn buttons(viewport: Viewport, flying: bool) -> Vec<Button> {
     let (left, top) = (window.x + gap, window.y + gap);
     let (right, bottom) = (window.right() - gap, window.bottom() - gap);
     let (lower, upper) = (bottom - side, bottom - 2.0 * side - gap);
-    let wide = (side * 1.5).floor();
+    let is_overlaid = room(window) < side;
+    let wide = if is_overlaid { side } else { (side * 1.5).floor() };
     let small = (side * 0.6).max(44.0 * viewport.point).floor();
 
     let button = |action, x, y, w, h| Button { action, area: Rect::new(x, y, w, h) };
@@ -86,11 +87,16 @@ pub fn buttons(viewport: Viewport, flying: bool) -> Vec<Button> {
     if hides_menu { Vec::new() } else { buttons }
 }
 
-fn button_side(window: Rect, point: f32) -> f32 {
+/// The side of the largest buttons that would fit beside or below the playfield.
+fn room(window: Rect) -> f32 {
     let pair = 2.0 + 4.0 * GAP;
     let beside = -window.x / pair;
     let below = ((window.bottom() - PLAYFIELD.h) / pair).min(window.w / (2.0 * pair));
-    let room_pt = beside.max(below) / point;
+    beside.max(below)
+}
+
+fn button_side(window: Rect, point: f32) -> f32 {
+    let room_pt = room(window) / point;
     let side_pt = if room_pt < SMALLEST_PT { OVERLAID_PT } else { room_pt.min(LARGEST_PT) };
     (side_pt * point).min(window.w / 4.0).floor()
 }

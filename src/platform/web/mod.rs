@@ -45,11 +45,14 @@ impl Host {
     }
 
     /// The browser paces the frames, and need only be told when fewer will do.
-    pub fn pace(&mut self, idle: bool, _is_new_picture: bool) {
+    pub fn pace(&mut self, idle: bool) {
         if idle {
             page_rest();
         }
     }
+
+    /// A page must not sleep. It has had its rest before this frame.
+    pub fn doze(&mut self) {}
 
     pub fn next_event(&mut self) -> Option<Event> {
         let received = collect(page_received()).map(Event::Received);
