@@ -56,12 +56,10 @@ impl Language {
 
     /// The phrase with `values` in the places of its `{}`s.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let mut text = String::new();
-        for (index, part) in self.say(phrase).split("{}").enumerate() {
-            text.push_str(part);
-            if let Some(value) = values.get(index) {
-                let _ = write!(text, "{value}"); // writing to a String cannot fail
-            }
+        let mut parts = self.say(phrase).split("{}");
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for (value, part) in values.iter().zip(parts) {
+            let _ = write!(text, "{value}{part}"); // writing to a String cannot fail
         }
         text
     }
