@@ -62,7 +62,6 @@ sprites! {
     Well: "well.png", 20 x 20;
     Wind: "wind.png", 20 x 20;
     Medal: "medal.png", 20 x 20;
-    Lock: "lock.png", 20 x 20;
     Mark: "mark.png", 12 x 12;
 }
 

@@ -12,6 +12,8 @@ use super::widgets::Mark;
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, Theme};
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
+/// Clear of the HUD, and of the title screen's logo.
+const EARTH: Vec2 = vec2(562.0, 82.0);
 const SKY_BANDS: usize = 20;
 /// The sky is at its lightest from here down, just behind the horizon.
 const LOW_SKY_PX: f32 = 320.0;
@@ -35,8 +37,8 @@ pub fn backdrop(canvas: &mut Canvas, theme: Theme) {
     match theme {
         Theme::Day => {
             stars(canvas, TEXT);
-            canvas.glow(vec2(484.0, 104.0), Vec2::splat(192.0), faded(BLUE, 0.09));
-            canvas.sprite_around(Sprite::Earth, 0, vec2(490.0, 108.0), Color::from_hex(0xb4bcd0));
+            canvas.glow(EARTH, Vec2::splat(192.0), faded(BLUE, 0.09));
+            canvas.sprite_around(Sprite::Earth, 0, EARTH, Color::from_hex(0xb4bcd0));
             horizon(canvas, Sprite::Hills, vec2(-90.0, 290.0), 0x35446e);
             horizon(canvas, Sprite::Hills, vec2(-230.0, 345.0), 0x242c50);
         }

@@ -63,6 +63,8 @@ pub struct Effects {
     particles: Particles,
     shown: Vec<Shown>,
     shake_seconds: f32,
+    /// Set as time passes, so a crash reached tick by tick in a paused game is not displaced.
+    shake_px: f32,
     seconds_since_puff: f32,
     /// Where the taxi's centre was in the last frame.
     last_seen: Vec2,
@@ -157,6 +159,8 @@ impl Effects {
             shown.seconds < REMARK_SECONDS
         });
         self.shake_seconds = (self.shake_seconds - seconds).max(0.0);
+        let swing = [1.0, -1.0][(self.shake_seconds * 25.0) as usize % 2];
+        self.shake_px = swing * (self.shake_seconds * 10.0).ceil();
         self.counted_cents += COUNTING_CENTS_PER_SECOND * seconds;
         self.counted_cents = self.counted_cents.min(attempt.meter.earned as f32);
         self.hud_is_low = hud::is_low(level, attempt, self.hud_is_low);
@@ -237,9 +241,8 @@ impl Effects {
 
     /// After a bump, rattles all but the first `steady` quads.
     pub(super) fn shake(&self, canvas: &mut Canvas, steady: usize) {
-        if self.shake_seconds > 0.0 && !canvas.reduced_motion {
-            let swing = [1.0, -1.0][(self.shake_seconds * 25.0) as usize % 2];
-            canvas.shift(steady, vec2(0.0, swing * (self.shake_seconds * 10.0).ceil()));
+        if self.shake_px != 0.0 && !canvas.reduced_motion {
+            canvas.shift(steady, vec2(0.0, self.shake_px));
         }
     }
 }

@@ -211,6 +211,9 @@ pub fn trouble(level: &Level, attempt: &Attempt) -> Option<Phrase> {
     if !taxi.landed || attempt.tick == 0 || job.is_served_by(level, taxi) {
         return None;
     }
+    if taxi.jets.x != 0 && taxi.jets.y >= 0 {
+        return Some(words::LIFT_OFF_FIRST);
+    }
     let to_stop = job.stop(level).centre() - taxi.centre();
     if to_stop.x.abs() < NEAR_MISS_PX && to_stop.y.abs() < BLOCK_SIZE {
         Some(if to_stop.x < 0.0 { words::HOP_LEFT } else { words::HOP_RIGHT })

@@ -232,6 +232,14 @@ fn a_landing_just_out_of_reach_says_which_way_to_hop() {
 }
 
 #[test]
+fn side_jets_on_the_ground_get_a_hint() {
+    let mut play = Play::at(plain(), vec2(325.0, 374.0), Vec2::ZERO);
+    play.fly(60, Input::NONE);
+    play.fly(1, Input::new(100, 0));
+    assert_eq!(hud::trouble(&play.level, &play.attempt), Some(words::LIFT_OFF_FIRST));
+}
+
+#[test]
 fn the_inspector_shows_the_x_move_taken_back_on_contact() {
     let mut canvas = Canvas::new();
     let mut play = Play::at(plain(), vec2(300.0, 370.0), vec2(180.0, 60.0));

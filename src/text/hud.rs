@@ -12,6 +12,7 @@ phrases! { BUBBLES: 260 px, 1 lines;
     OUT_OF_FUEL = "Out of fuel!", "Tank leer!";
     HOP_LEFT = "← Almost! Hop to the left", "← Fast! Hüpf nach links";
     HOP_RIGHT = "Almost! Hop to the right →", "Fast! Hüpf nach rechts →";
+    LIFT_OFF_FIRST = "↑ Lift off first", "↑ Heb zuerst ab";
     GUEST_FIRST = "Pick up the guest first", "Hol zuerst den Gast ab";
 }
 
