@@ -1,4 +1,4 @@
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Image, Rect, Vec2, WHITE, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -305,6 +305,28 @@ fn every_character_has_its_own_glyph_and_strangers_get_a_box() {
         assert!(!seen.contains(&glyph(character)), "{character}");
         seen.push(glyph(character));
     }
+}
+
+#[test]
+fn what_is_said_in_flight_fits_its_box() {
+    let canvas = Canvas::new();
+    for group in [words::BUBBLES, words::STRIP, words::INSPECTOR] {
+        for &phrase in group.phrases {
+            for text in [Language::English.say(phrase), Language::German.say(phrase)] {
+                assert_eq!(canvas.wrap(text, group.width).len(), group.lines, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_saved_photo_is_the_right_way_up() {
+    let (mut canvas, folder) = (Canvas::new(), tempfile::tempdir().unwrap());
+    canvas.rect(Rect::new(0.0, 0.0, 1.0, 1.0), WHITE);
+    let file = folder.path().join("photo.png");
+    canvas.save_png(&file);
+    let saved = Image::from_file_with_format(&std::fs::read(file).unwrap(), None).unwrap();
+    assert_eq!(saved.get_pixel(0, 0), WHITE);
 }
 
 proptest! {
