@@ -40,6 +40,8 @@ mod sound;
 mod text;
 
 pub use autopilot::{Failure, Style, solve};
+#[cfg(fuzzing)]
+pub use formats::fuzzing;
 pub use formats::{Flight, FlightError, LevelError};
 pub use game::{Game, Start};
 pub use platform::{NoDisplay, Window};

@@ -88,6 +88,11 @@ impl Canvas {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn can_write(&self, text: &str) -> bool {
+        text.chars().all(|c| c == '\n' || self.font.glyph(c) != self.font.0[BOX_GLYPH])
+    }
+
     pub(crate) fn text_width(&self, text: &str) -> f32 {
         let width: f32 = text.chars().map(|c| self.font.glyph(c).w + LETTER_GAP_PX).sum();
         (width - LETTER_GAP_PX).max(0.0)

@@ -308,18 +308,6 @@ fn every_character_has_its_own_glyph_and_strangers_get_a_box() {
 }
 
 #[test]
-fn what_is_said_in_flight_fits_its_box() {
-    let canvas = Canvas::new();
-    for group in [words::BUBBLES, words::STRIP, words::INSPECTOR] {
-        for &phrase in group.phrases {
-            for text in [Language::English.say(phrase), Language::German.say(phrase)] {
-                assert_eq!(canvas.wrap(text, group.width).len(), group.lines, "{text}");
-            }
-        }
-    }
-}
-
-#[test]
 fn a_saved_photo_is_the_right_way_up() {
     let (mut canvas, folder) = (Canvas::new(), tempfile::tempdir().unwrap());
     canvas.rect(Rect::new(0.0, 0.0, 1.0, 1.0), WHITE);

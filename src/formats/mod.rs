@@ -6,6 +6,8 @@
 pub mod draft;
 mod encoding;
 mod flight;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod identity;
 mod level_error;
 pub mod level_settings;
@@ -17,3 +19,6 @@ pub use encoding::printable;
 pub use flight::{Flight, FlightError};
 pub use identity::LevelId;
 pub use level_error::{Fault, LevelError};
+
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,157 @@
+//! Every screen, in both languages. With `MOONTAXI_PHOTOS=FOLDER` it also saves a picture of each.
 
+use super::*;
+use crate::campaign::STAGES;
+use crate::controls::Device;
+use crate::formats::save::Choice;
+use crate::game::tests::{Rig, UP};
+use crate::rules::Input;
+use crate::text::{Language, Phrase, menus::*};
+use macroquad::math::vec2;
+
+/// Takes the player through every screen by keys, and calls `look` at each.
+fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
+    let mut rig = Rig::at_title();
+    if language == Language::German {
+        rig.game.progress.step(Choice::German, true);
+    }
+    let choose = |rig: &mut Rig, phrase: Phrase| rig.choose(language.say(phrase));
+    let win = |rig: &mut Rig, delay| {
+        let flight = rig.game.stage().unwrap().flight(&rig.game.level).unwrap();
+        rig.fly(&flight.to_string(), delay);
+        rig.wait(60);
+        assert_eq!(rig.screen(), "results");
+    };
+    rig.wait(200);
+    look(&mut rig, "title");
+    choose(&mut rig, SETTINGS);
+    look(&mut rig, "settings");
+    choose(&mut rig, CHANGE_KEYS);
+    rig.press(Action::Confirm);
+    rig.frame(Controls { key: Some("R"), ..Controls::default() });
+    look(&mut rig, "keys");
+    for _ in 0..3 {
+        rig.press(Action::Back);
+    }
+
+    choose(&mut rig, PLAY);
+    look(&mut rig, "ready");
+    for _ in 0..3 {
+        rig.hold(UP, 600);
+        rig.wait(1);
+    }
+    look(&mut rig, "crashed");
+    rig.press(Action::Next);
+    rig.press(Action::Faster);
+    rig.wait(100);
+    look(&mut rig, "watch");
+    choose(&mut rig, MY_TURN);
+    rig.hold(Input::new(100, -100), 50);
+    rig.press(Action::Pause);
+    look(&mut rig, "pause");
+    choose(&mut rig, SHOW_BOXES);
+    look(&mut rig, "inspect");
+    choose(&mut rig, HIDE_BOXES);
+    choose(&mut rig, RETRY);
+    win(&mut rig, 300);
+    look(&mut rig, "results");
+    choose(&mut rig, RETRY);
+    rig.game.progress.step(Choice::Path, true);
+    win(&mut rig, 0);
+    look(&mut rig, "results-best");
+
+    rig.press(Action::Back);
+    for shift in 0..levels::shift_count() {
+        look(&mut rig, &format!("levels-{shift}"));
+        rig.press(Action::Faster);
+    }
+    rig.game.play_stage(STAGES.len() - 1);
+    rig.game.next_level();
+    rig.wait(150);
+    look(&mut rig, "ending");
+}
+
+#[test]
+fn every_screen_fits_and_can_be_worked_by_keys_alone_or_by_touch_alone() {
+    let mut canvas = Canvas::new();
+    for language in [Language::English, Language::German] {
+        tour(language, &mut |rig, name| {
+            for device in [Device::Gamepad, Device::Touch, Device::Keyboard] {
+                rig.game.controls.device = device;
+                canvas.clear();
+                rig.game.draw(&mut canvas);
+                assert_eq!(canvas.overflows, [""; 0], "{name} in {language:?}");
+            }
+            if let Some(folder) = std::env::var_os("MOONTAXI_PHOTOS") {
+                canvas.save_png(
+                    std::path::Path::new(&folder).join(format!("{name}-{language:?}.png")),
+                );
+            }
+            check_buttons(rig, name);
+        });
+    }
+}
+
+/// Each button is on the screen, clear of the others, and within reach of the arrow keys.
+fn check_buttons(rig: &mut Rig, name: &str) {
+    let (buttons, focus) = (buttons(&rig.game), rig.game.focus);
+    for (index, button) in buttons.iter().enumerate() {
+        assert_eq!(menu::SCREEN.combine_with(button.area), menu::SCREEN, "{name}");
+        assert!(button.area.size().min_element() >= 32.0, "{name}");
+        assert!(buttons[..index].iter().all(|other| !other.area.overlaps(&button.area)), "{name}");
+    }
+    let mut reached = vec![0];
+    for next in 0..buttons.len() {
+        assert!(next < reached.len(), "{name}: only {reached:?} can be reached");
+        for arrow in [Action::Up, Action::Down, Action::Left, Action::Right] {
+            let mut controls = Controls::default();
+            controls.repeated.add(arrow);
+            rig.game.focus = reached[next];
+            menu::update(&mut rig.game, &buttons, &controls);
+            if !reached.contains(&rig.game.focus) {
+                reached.push(rig.game.focus);
+            }
+        }
+    }
+    rig.game.focus = focus;
+}
+
+#[test]
+fn a_click_presses_the_button_under_it_and_nothing_else() {
+    let mut rig = Rig::at_title();
+    rig.click(vec2(600.0, 300.0));
+    assert_eq!(rig.screen(), "title");
+    rig.click(buttons(&rig.game)[1].area.center());
+    assert_eq!(rig.screen(), "levels");
+}
+
+#[test]
+fn a_key_is_rebound_unless_it_is_taken_and_all_can_be_reset() {
+    let mut rig = Rig::at_title();
+    rig.choose("Settings");
+    rig.choose("Keys");
+    rig.choose("Up: W");
+    rig.frame(Controls { key: Some("R"), ..Controls::default() });
+    assert!(rig.message().starts_with("R is already the key for \"Retry\""));
+    rig.frame(Controls { key: Some("Space"), ..Controls::default() });
+    assert_eq!(rig.game.feedback.bindings.key(Action::Up), "Space");
+    assert!(play::controls_help(&rig.game).contains("Space A S D"));
+
+    let mut rig = Rig::start(rig.folder, Default::default());
+    assert_eq!(rig.game.feedback.bindings.key(Action::Up), "Space");
+    rig.choose("Settings");
+    rig.choose("Keys");
+    rig.choose("Reset all");
+    assert_eq!(rig.game.feedback.bindings, Default::default());
+}
+
+#[test]
+fn mute_silences_every_volume_and_gives_them_back() {
+    let mut rig = Rig::at_title();
+    let loud = rig.game.feedback.mix;
+    rig.press(Action::Mute);
+    let mix = rig.game.feedback.mix;
+    assert_eq!((mix.effects, mix.voices, mix.music), (0.0, 0.0, 0.0));
+    rig.press(Action::Mute);
+    assert!(rig.game.feedback.mix == loud && loud.music > 0.0);
+}

@@ -13,6 +13,7 @@ macro_rules! phrases {
         $(pub const $name: $crate::text::Phrase = $crate::text::Phrase(&[$english, $german]);)*
 
         #[cfg(test)]
+        #[deny(dead_code)] // so that no group is left out of the test
         pub const $group: $crate::text::Group = $crate::text::Group {
             width: $width as f32,
             lines: $lines,
@@ -97,3 +98,6 @@ pub struct Group {
     pub lines: usize,
     pub phrases: &'static [Phrase],
 }
+
+#[cfg(test)]
+mod tests;

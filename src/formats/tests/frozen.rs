@@ -1,0 +1,67 @@
+//! What users have stored must open in every later release. The samples never change, and
+//! neither does anything asserted here: a new version of a format gets a new sample.
+
+use crate::formats::save::{Options, Record};
+use crate::formats::{Flight, share};
+use crate::rules::{Cell, Level, Theme};
+
+pub const LEVEL: &[u8] = include_bytes!("../../../tests/frozen/level-1.txt");
+pub const REPLAY: &[u8] = include_bytes!("../../../tests/frozen/replay-1.replay");
+pub const CODE: &[u8] = include_bytes!("../../../tests/frozen/code-1.txt");
+pub const RECORD: &[u8] = include_bytes!("../../../tests/frozen/record-1.txt");
+pub const OPTIONS: &[u8] = include_bytes!("../../../tests/frozen/options-1.txt");
+
+fn level() -> Level {
+    Level::parse(LEVEL).unwrap()
+}
+
+fn flight() -> Flight {
+    Flight::parse(REPLAY, &level()).unwrap()
+}
+
+#[test]
+fn level_1() {
+    let level = level();
+    assert_eq!(level.id().to_string(), "94be018232547476");
+    let about = &level.about;
+    assert_eq!(
+        [&about.name, &about.name_de, &about.prompt, &about.prompt_de],
+        ["Everything", "Alles", "Mind the parts.", "Gib acht."]
+    );
+    assert_eq!((about.theme, about.par, about.record), (Theme::Night, 60.0, 50.25));
+    assert_eq!(
+        [Cell::Steel, Cell::Glass, Cell::BackWall].map(|cell| level.grid.find(cell).len()),
+        [6, 2, 8]
+    );
+
+    let plain = Level::parse(include_bytes!("../../../tests/cases/two-pads.txt")).unwrap();
+    assert_eq!(plain.id().to_string(), "1879cfbc7371f016");
+}
+
+#[test]
+fn replay_1() {
+    let end = flight().fly(&level());
+    assert_eq!((end.is_delivered(), end.tick), (true, 2206));
+}
+
+#[test]
+fn code_1() {
+    let shared = share::read(CODE).unwrap();
+    assert_eq!((shared.level, shared.flight), (level(), Some(flight())));
+}
+
+#[test]
+fn record_1() {
+    assert_eq!(
+        Record::parse(RECORD, &level()),
+        Ok(Record { flight: flight(), assisted: true, earned: 12345 })
+    );
+}
+
+#[test]
+fn options_1() {
+    let options = Options::parse(OPTIONS).unwrap();
+    assert_eq!(options.chosen[..10], [70, 10, 20, 30, 1, 0, 1, 1, 0, 1].map(Some));
+    assert_eq!(options.resume, "07-some level");
+    assert_eq!(options.bindings.keys(), ["I", "K", "J", "L", "Space", "Num0", "Comma"]);
+}

@@ -1,0 +1,174 @@
+use crate::formats::level_settings::{SETTINGS, decimal};
+use crate::formats::{Draft, draft::MAX_BYTES};
+use crate::rules::tests::{FARE, any_draft, level, seeded, text};
+use crate::rules::{Cell, Level, Spot};
+use proptest::prelude::*;
+
+fn clean() -> String {
+    text("", &[FARE[0], FARE[1], (10, 5, "1"), (8, 9, "#####")])
+}
+
+fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes_of).collect()
+}
+
+#[test]
+fn every_tolerated_form_is_the_same_level() {
+    let clean = clean();
+    let forms: Vec<Vec<u8>> = vec![
+        clean.replace('\n', "\r\n").into(),
+        clean.replace('\n', "\r").into(),
+        format!("\u{feff}{clean}").into(),
+        utf16(&clean.replace('\n', "\r\n"), u16::to_le_bytes),
+        utf16(&clean, u16::to_be_bytes),
+        [b"H\xf6hle \x96 eins\n", clean.as_bytes()].concat(),
+        clean.trim_end().into(),
+        format!("\n\n{}\n", clean.replace('\n', "\n\n")).into(),
+        clean.replace('\n', " \t\n\u{a0} ").into(),
+        format!("Level 1\n{clean}").into(),
+        format!("# Level 3: The Cave\n\n{clean}").into(),
+        format!("Level 3: The Cave\n```text\n{clean}```\n").into(),
+        clean.replace("...", "…").into(),
+        clean.replace("...", "\x01").bytes().map(|byte| if byte == 1 { 0x85 } else { byte }).collect(),
+        format!("// note: this\nGRAVITY: 9,81\n{clean}Thrust : 30.0\nwalk: NO").into(),
+        format!("name: Mine: The Deep\nprompt: Go\ntheme: deep\npar: 12\nformat: 1\nfares: 2-3\nwind: 99\n{clean}").into(),
+        clean.replace("#####", "#%+%#").replace("1.", "1,").into(),
+    ];
+    let expected = Level::parse(clean.as_bytes()).unwrap();
+    for form in forms {
+        let level = Level::parse(&form).unwrap_or_else(|error| panic!("{error}"));
+        assert_eq!(level.id(), expected.id(), "{}", String::from_utf8_lossy(&form));
+        assert_eq!((level.start, level.fares), (expected.start, expected.fares.clone()));
+    }
+}
+
+#[test]
+fn the_name_comes_from_the_setting_or_else_the_title_and_is_only_text() {
+    let name =
+        |head: &[u8]| Level::parse(&[head, b"\n", clean().as_bytes()].concat()).unwrap().about.name;
+    assert_eq!(name(b"Level 3: The Cave"), "Level 3: The Cave");
+    assert_eq!(name(b"Title\nname: Mine: The Deep"), "Mine: The Deep");
+    assert_eq!(name(b"H\xf6hle \x80"), "Höhle €");
+    assert_eq!(name("name: \x1b[2J<b>\u{202e}x".as_bytes()), "\u{fffd}[2J<b>\u{fffd}x");
+}
+
+#[test]
+fn whatever_affects_play_changes_the_identity() {
+    let parts = [(10, 5, "1"), (20, 2, ">@m.x.X.-.-")];
+    let mut ids = vec![
+        level("", &parts).id(),
+        level("walk: yes", &parts).id(),
+        level("fares: 3-2", &parts).id(),
+    ];
+    ids.push(level("", &[parts[0], parts[1], (5, 5, "#")]).id());
+    for setting in SETTINGS.iter().filter(|setting| {
+        matches!(setting.value, crate::formats::level_settings::Value::Number(..))
+    }) {
+        ids.push(level(&format!("{}: 17", setting.key), &parts).id());
+    }
+    for (index, id) in ids.iter().enumerate() {
+        assert!(!ids[..index].contains(id), "number {index}");
+    }
+}
+
+#[test]
+fn refusals_give_the_place_and_the_cause() {
+    let with = |settings, patches: &[_]| {
+        text(settings, &[&[FARE[0], FARE[1], (10, 5, "1")], patches].concat())
+    };
+    let good = with("", &[]);
+    let cases = [
+        (String::new(), "f: the grid has 0 rows, not 24"),
+        (good[33..].to_owned(), "f:23: the grid has 23 rows, not 24"),
+        (format!("{good}{}", &good[..66]), "f:25: the grid has 26 rows, not 24"),
+        (good.replacen("1.", "1", 1), "f:6:32: this row has 31 columns, not 32"),
+        (good.replacen("1.", "1...", 1), "f:6:33: this row has 34 columns, not 32"),
+        (with("Title", &[(3, 2, "?")]), "f:4:4: unknown character '?'"),
+        (good.replacen("....", "  …\u{3000}", 1), "f:1:4: unknown character '\u{3000}' (U+3000)"),
+        (good.replace('1', "."), "f: the start '1' is missing"),
+        (good.replace('2', "."), "f: the guest '2' is missing"),
+        (good.replace('3', "."), "f: the goal '3' is missing"),
+        (with("", &[(4, 7, "1")]), "f:8:5: there is a second start '1'"),
+        (with("", &[(30, 22, "33")]), "f:23:32: there is a second goal '3'"),
+        (with("", &[(12, 5, "#")]), "f:6:11: the taxi does not fit at the start '1'"),
+        (with("", &[(10, 4, "#"), (10, 6, "#")]), "f:6:11: the taxi does not fit at the start '1'"),
+        (with("", &[(10, 5, "."), (30, 5, "1")]), "f:6:31: the taxi does not fit at the start '1'"),
+        (
+            with("", &[(10, 5, "."), (9, 0, "1"), (9, 1, "#")]),
+            "f:1:10: the taxi does not fit at the start '1'",
+        ),
+        (with("", &[(11, 5, "*")]), "f:6:11: the taxi starts inside a hazard"),
+        (with("", &[(0, 23, "....")]), "f:23:2: no landing place in reach of the guest '2'"),
+        (with("", &[(29, 22, "#3#")]), "f:23:31: no landing place in reach of the goal '3'"),
+        (with("gravty: 5", &[]), "f:1:1: unknown setting 'gravty'"),
+        (with("gravity: 5\n Gravity: 6", &[]), "f:2:2: 'gravity' is set twice"),
+        (with("gravity: 201", &[]), "f:1:10: gravity: 201 is out of range"),
+        (with("thrust: NaN", &[]), "f:1:9: thrust: 'NaN' is not a finite number"),
+        (with("thrust: inf", &[]), "f:1:9: thrust: 'inf' is not a finite number"),
+        (with("thrust:", &[]), "f:1:8: thrust: '' is not a finite number"),
+        (with("gravity: 30", &[]), "f:1: the thrust is too weak to lift the taxi"),
+        (with("walk: maybe", &[]), "f:1:7: walk cannot be 'maybe'"),
+        (with("fares: A-A", &[]), "f:1:8: these fares cannot be read"),
+        (with("fares: 2-3, 3-B", &[]), "f: the pad 'B' is missing"),
+        (with("format: 2", &[]), "f:1:9: this level's format is newer than the game"),
+        (with("", &[(0, 1, "A")]), "f:2:1: pad 'A' is in no fare"),
+        (with("", &[(0, 1, "X")]), "f:2:1: door 'X' has no partner"),
+        (with("", &[(5, 1, "7")]), "f:2:6: teleporter '7' has no partner"),
+        (with("", &[(0, 1, "7....7")]), "f:2:1: the taxi does not fit at the teleporter '7'"),
+        (with("", &[(0, 15, "@@@@@@@@@")]), "f:16:9: '@' appears too often"),
+        (with("", &[(0, 1, "=")]), "f:2:1: a fuel pad, but the level has no fuel"),
+        (with("meteor-y: 0", &[(0, 1, "m")]), "f:3:1: the meteors hardly move"),
+        (format!("\0{good}"), "f: a binary file, not text"),
+        (good.clone() + &" ".repeat(MAX_BYTES), "f: too large: a level has at most 64 KiB"),
+    ];
+    for (text, headline) in cases {
+        let report = Level::parse(text.as_bytes()).expect_err(headline).report("f");
+        assert_eq!(report.lines().next(), Some(headline));
+    }
+}
+
+#[test]
+fn a_report_shows_the_line_and_what_to_do() {
+    let report = Level::parse(format!("  landing_sped: 5\n{}", clean()).as_bytes())
+        .unwrap_err()
+        .report("my.txt");
+    let expected = "my.txt:1:3: unknown setting 'landing_sped'\n      landing_sped: 5\n      ^\nDid you mean 'landing-speed'?";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_stop_may_float_one_cell_above_the_ground_but_not_two() {
+    let with_guest_in_row = |row| {
+        Level::parse(
+            text("", &[(2, 2, "1"), (9, row, "2"), (14, 9, "3"), (8, 10, "########")]).as_bytes(),
+        )
+    };
+    assert!(with_guest_in_row(8).is_ok());
+    assert!(with_guest_in_row(7).is_err());
+}
+
+#[test]
+fn a_top_row_that_looks_like_a_title_survives_being_written() {
+    let mut draft = Draft::parse(clean().as_bytes()).unwrap();
+    for column in 0..32 {
+        draft.grid[Spot { column, row: 0 }] = Cell::Steel;
+    }
+    assert_eq!(Draft::parse(draft.to_string().as_bytes()).unwrap().grid, draft.grid);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn text_comes_back_as_it_was(draft in any_draft("#%+,=*m<>^v@789xXyYzZ-!ABH"), title in "[A-Z][a-zäö]{0,9} [ -~]{0,9}[0-9]", note in "[ -~]{0,30}") {
+        prop_assume!(!title.contains([':', '.', '#']));
+        let written = format!("// {note}\n{title}\n\nGravity: 9,5\n{draft}// {note}\n");
+        prop_assert_eq!(Draft::parse(written.as_bytes()).unwrap().to_string(), written);
+    }
+
+    #[test]
+    fn decimals_agree_with_the_standard_library(text in "-?[0-9]{1,4}(\\.[0-9]{0,6})?") {
+        prop_assert_eq!(decimal(&text), text.parse::<f32>().ok());
+        prop_assert_eq!(decimal(&text.replace('.', ",")), decimal(&text));
+    }
+}

@@ -1,0 +1,5 @@
+mod flights;
+mod frozen;
+mod fuzz;
+mod levels;
+mod shares;

@@ -1,0 +1,62 @@
+use super::*;
+use crate::draw::Canvas;
+
+fn groups() -> Vec<Group> {
+    use {hud::*, menus::*, mistakes::*};
+    vec![
+        BUBBLES,
+        STRIP,
+        INSPECTOR,
+        FAULTS,
+        ADVICE,
+        NOUNS,
+        CODES,
+        BUTTONS,
+        SMALL_BUTTONS,
+        HEADINGS,
+        LINES,
+        PARAGRAPHS,
+        RESULT_NOTES,
+        PRIZES,
+        SUBTITLES,
+        OPTIONS,
+    ]
+}
+
+#[test]
+fn every_phrase_exists_in_both_languages_and_fits_its_box() {
+    let canvas = Canvas::new();
+    for group in groups() {
+        for &phrase in group.phrases {
+            let [english, german] = phrase.0;
+            assert_eq!(english.matches("{}").count(), german.matches("{}").count(), "{english}");
+            for language in [Language::English, Language::German] {
+                let text = language.fill(phrase, &[&88 as &dyn Display; 8]);
+                let lines = canvas.wrap(&text, group.width).len();
+                assert!(!text.is_empty() && lines <= group.lines, "{lines} lines: {text}");
+                assert!(canvas.can_write(&text), "a letter is not in the font: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn values_go_in_their_places_and_stay_text() {
+    assert_eq!(
+        Language::English.fill(menus::TOO_FAST, &[&"{}", &20, &"spare"]),
+        "Too fast: {}, limit 20"
+    );
+}
+
+#[test]
+fn numbers_and_locales_follow_the_language() {
+    assert_eq!(
+        [Language::English.seconds(1057), Language::German.money(1205)],
+        ["17.62", "$12,05"]
+    );
+    let languages = ["de", "de_AT.UTF-8", "de-CH", "en-GB", "den", ""].map(Language::of_locale);
+    assert_eq!(
+        languages.map(|language| language == Language::German),
+        [true, true, true, false, false, false]
+    );
+}

@@ -1,0 +1,196 @@
+//! The binary, as a script would use it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(folder: impl AsRef<Path>, arguments: &[&str]) -> Run {
+    let output = Command::new(env!("CARGO_BIN_EXE_moontaxi"))
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+#[track_caller]
+fn assert_refused(run: Run, start: &str) {
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert!(run.err.starts_with(start), "{}", run.err);
+}
+
+/// A folder with `level.txt` and its winning `flight.replay`.
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (from, to) in [("two-pads.txt", "level.txt"), ("whole-fare.replay", "flight.replay")] {
+        fs::write(folder.path().join(to), fs::read(Path::new(CASES).join(from)).unwrap()).unwrap();
+    }
+    folder
+}
+
+fn level_text() -> String {
+    fs::read_to_string(Path::new(CASES).join("two-pads.txt")).unwrap()
+}
+
+/// `expected.tsv` comes from an independent model of the rules: ticks ±1, positions ±0.1 px.
+#[test]
+fn every_case_ends_as_expected() {
+    let table = fs::read_to_string(Path::new(CASES).join("expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 1 + 19);
+    for row in table.lines().skip(1) {
+        let [case, level, outcome, cause, tick, x, y] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let run = run(CASES, &["replay", &format!("{level}.txt"), &format!("{case}.replay")]);
+        let field =
+            |key| run.out.split_whitespace().find_map(|word| word.strip_prefix(key)).unwrap_or("-");
+        assert!(run.out.starts_with(&format!("{outcome} tick=")), "{case}: {}", run.out);
+        assert_eq!(
+            (field("cause="), run.status),
+            (cause, i32::from(outcome != "delivered")),
+            "{case}"
+        );
+        for (key, expected, tolerance) in [("tick=", tick, 1.0), ("x=", x, 0.1), ("y=", y, 0.1)] {
+            if let Ok(expected) = expected.parse::<f64>() {
+                assert!(
+                    (field(key).parse::<f64>().unwrap() - expected).abs() <= tolerance,
+                    "{case}: {}",
+                    run.out
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trace_has_a_row_after_each_tick() {
+    let out = run(CASES, &["replay", "open.txt", "free-fall.replay", "--trace"]).out;
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(lines.len(), 1 + 120 + 1);
+    assert_eq!(
+        lines[..2],
+        ["tick,x,y,vx,vy,landed,aboard", "1,280.0000,100.0027,0.0000,0.1635,0,0"]
+    );
+    assert!(lines[121].starts_with("flying tick=120 "));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_moontaxi"))
+        .current_dir(CASES)
+        .args(["replay", "two-pads.txt", "whole-fare.replay", "--trace"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn check_reports_on_every_level_in_natural_order() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("level10.txt", level_text()), ("Level2.TXT", level_text()), ("level3.txt", "x".into())]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = run(&folder, &["check", ".", "gone.txt"]);
+    let names: Vec<_> = run.out.lines().map(|line| &line[2..line.find(": ok").unwrap()]).collect();
+    assert_eq!((run.status, names), (2, vec!["Level2.TXT", "level10.txt"]));
+    assert!(
+        run.err.contains("level3.txt: the grid has 0 rows")
+            && run.err.contains("gone.txt: cannot be read")
+    );
+}
+
+#[test]
+fn unusable_input_is_refused_before_any_window_opens() {
+    let folder = folder();
+    fs::write(folder.path().join("bad.txt"), level_text().replacen('.', "?", 1)).unwrap();
+    fs::write(folder.path().join("bad.replay"), "moontaxi replay 1\n3 Q").unwrap();
+    fs::File::create(folder.path().join("huge.txt")).unwrap().set_len(1 << 30).unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    for (arguments, start) in [
+        ("bad.txt", "bad.txt:1:1: unknown character '?'"),
+        ("empty", "empty: this folder has no levels"),
+        ("check huge.txt", "huge.txt: too large"),
+        ("replay level.txt huge.txt", "huge.txt: too large"),
+        ("replay level.txt bad.replay", "bad.replay:2: bad line '3 Q'"),
+        ("replay level.txt level.txt --watch", "level.txt: not a replay"),
+        ("level.txt --record level.txt", "level.txt: exists and is not a replay"),
+        ("level.txt --record nowhere/out.replay", "nowhere/out.replay: cannot be written"),
+        ("solve", "error:"),
+    ] {
+        assert_refused(run(&folder, &arguments.split(' ').collect::<Vec<_>>()), start);
+    }
+}
+
+#[test]
+fn a_new_level_can_be_solved_and_is_never_overwritten() {
+    let folder = folder();
+    assert_eq!(run(&folder, &["new", "mine.txt"]).status, 0);
+    for arguments in [&["solve", "mine.txt"][..], &["solve", "mine.txt", "--careful"]] {
+        let solved = run(&folder, arguments);
+        assert_eq!((solved.status, solved.err.as_str()), (0, ""));
+        fs::write(folder.path().join("mine.replay"), solved.out).unwrap();
+        assert!(run(&folder, &["replay", "mine.txt", "mine.replay"]).out.starts_with("delivered"));
+    }
+    assert_refused(
+        run(&folder, &["replay", "level.txt", "mine.replay"]),
+        "mine.replay: flown in another level",
+    );
+    assert_refused(run(&folder, &["new", "level.txt"]), "level.txt: already exists");
+    assert_eq!(fs::read_to_string(folder.path().join("level.txt")).unwrap(), level_text());
+}
+
+#[test]
+fn a_walled_off_level_is_a_no() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rows = vec![".".repeat(32); 24];
+    rows[2].replace_range(2..3, "1");
+    rows[10] = "#".repeat(32);
+    rows[22].replace_range(2..12, "2........3");
+    rows[23] = "#".repeat(32);
+    fs::write(folder.path().join("shut.txt"), rows.join("\n")).unwrap();
+    let run = run(&folder, &["solve", "shut.txt"]);
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    assert!(run.err.contains("walled off"), "{}", run.err);
+}
+
+#[test]
+fn a_shared_level_is_imported_with_its_flight_or_not_at_all() {
+    let folder = folder();
+    let code = run(&folder, &["share", "level.txt", "flight.replay"]).out;
+    assert_eq!(run(&folder, &["import", &code, "copy.txt"]).status, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("copy.txt")).unwrap(), level_text());
+    assert!(
+        run(&folder, &["replay", "copy.txt", "copy.replay"]).out.starts_with("delivered tick=1057")
+    );
+
+    assert_refused(run(&folder, &["import", &code, "level.txt"]), "level.txt: already exists");
+    assert_refused(run(&folder, &["import", &code, "flight.txt"]), "flight.replay: already exists");
+    assert_refused(run(&folder, &["import", &code[..99], "cut.txt"]), "This code is cut short");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+#[test]
+fn help_and_version_need_no_window() {
+    assert_eq!(run(CASES, &["--version"]).out, format!("moontaxi {}\n", env!("CARGO_PKG_VERSION")));
+    let help = run(CASES, &["--help"]);
+    assert!(help.status == 0 && help.out.contains("FILE_OR_FOLDER") && help.out.contains("solve"));
+}
