@@ -17,3 +17,6 @@ export const FALL = level(["name: Fall", "gravity: 100", "thrust: 150"], [1, 22,
 
 /** Left alone, the taxi lands within reach of both the guest and the goal. */
 export const GIFT = level(["name: Gift", "gravity: 100", "thrust: 150", "landing-speed: 200"], [15, 22, "23"], [15, 18, "1"]);
+
+/** The taxi hangs at x=300, y=200 for as long as a test likes, and its jets barely move it. */
+export const FLOAT = level(["name: Float", "gravity: 0", "thrust: 1"], [1, 22, "2.3"], [15, 10, "1"]);

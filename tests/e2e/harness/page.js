@@ -75,10 +75,16 @@ export async function openPage(t, { url, before, prepare, trouble = false, ...se
   });
 
   const history = new History();
+  const announcements = [];
   await page.exposeFunction("reportStatus", (line) => history.add(line));
+  await page.exposeFunction("reportAnnouncement", (text) => announcements.push(text));
   await page.addInitScript(() => {
-    new MutationObserver((changes) => window.reportStatus(changes[0].target.dataset.status))
-      .observe(document, { subtree: true, attributeFilter: ["data-status"] });
+    new MutationObserver((changes) => {
+      for (const { target } of changes) {
+        if (target.id === "announcement") window.reportAnnouncement(target.textContent);
+        else if (target.dataset?.status) window.reportStatus(target.dataset.status);
+      }
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-status"] });
   });
   if (before) await page.addInitScript(before);
   await prepare?.(page);
@@ -90,6 +96,8 @@ export async function openPage(t, { url, before, prepare, trouble = false, ...se
     url,
     history,
     complaints,
+    /** All that a screen reader would have said. */
+    announcements,
     async until(wanted) {
       const status = await history.until(wanted);
       if (!trouble) assert.deepEqual(complaints, []);
@@ -101,7 +109,7 @@ export async function openPage(t, { url, before, prepare, trouble = false, ...se
     hold: (key) => page.keyboard.down(key),
     release: (key) => page.keyboard.up(key),
     /** Pastes `text` into the page, without going through the clipboard. */
-    paste: (text) => page.evaluate((pasted) => {
+    paste: (text) => page.frames().at(-1).evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
       document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
@@ -112,6 +120,14 @@ export async function openPage(t, { url, before, prepare, trouble = false, ...se
     }, count),
     fingers: () => fingers(page),
   };
+}
+
+/** Opens the site, and pastes the text of a `level` into it. */
+export async function openLevel(t, level, options) {
+  const game = await openPage(t, options);
+  await game.paste(level);
+  await game.until({ screen: "play", state: "ready" });
+  return game;
 }
 
 /** Real touch events, for several fingers at once. Places are `[x, y]` in CSS pixels. */

@@ -1,0 +1,221 @@
+// The built site in Chromium, played with the keyboard.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, eventually, scratch } from "./harness/common.js";
+import { FALL, FLOAT, GIFT, HOP } from "./harness/levels.js";
+import { SITE, openLevel, openPage, serve } from "./harness/page.js";
+
+const announcement = (game, text) => game.page.locator("#announcement", { hasText: text }).waitFor();
+
+async function win(game) {
+  await game.press("Enter");
+  await game.until({ screen: "results" });
+}
+
+test("the site is a page and a game named by its content, and the ZIP holds just those", () => {
+  const files = readdirSync(SITE).sort();
+  const checksum = execFileSync("cksum", [join(SITE, files[1])]).toString().split(" ")[0];
+  assert.deepEqual(files, ["index.html", `moontaxi-${checksum}.wasm`]);
+  const zipped = execFileSync("unzip", ["-Z1", join(ROOT, "target/moontaxi-web.zip")]).toString();
+  assert.deepEqual(zipped.trim().split("\n").sort(), files);
+  for (const folder of [ROOT, join(homedir(), ".cargo"), "registry/src"]) {
+    assert.ok(!readFileSync(join(SITE, files[1])).includes(folder), folder);
+  }
+});
+
+test("it takes keys without a click, and Enter is in play", async (t) => {
+  const game = await openPage(t);
+  await game.until({ screen: "title" });
+  assert.ok(await game.page.isHidden("#cover"));
+  await game.press("Meta", "F7", "Enter", "F1");
+  await game.until({ screen: "play", state: "ready", inspect: 1 });
+});
+
+test("the taxi takes off and lands, by the arrows and by WASD", async (t) => {
+  const game = await openLevel(t, HOP);
+  for (const key of ["ArrowUp", "w"]) {
+    await game.hold(key);
+    await game.until({ state: "flying" });
+    await game.release(key);
+    await game.until({ state: "landed", crashes: 0 });
+  }
+});
+
+test("a crash is explained, in the browser's language", async (t) => {
+  for (const [locale, message] of [["en-US", /Too fast: \d+, limit 20/], ["de-AT", /Zu schnell: \d+/]]) {
+    const game = await openLevel(t, FALL, { locale });
+    await game.press("Enter");
+    await game.until({ state: "crashed", cause: "too-fast" });
+    await announcement(game, message);
+    await game.until({ state: "ready", tick: 0 });
+    await game.page.close();
+  }
+});
+
+test("a letter goes by what is printed on its key", async (t) => {
+  const game = await openPage(t);
+  // Where a French keyboard has its M.
+  await game.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "m", code: "Semicolon" })));
+  await game.until({ mute: 1 });
+});
+
+test("a paused game draws about five frames a second, and wakes for a key", async (t) => {
+  const game = await openLevel(t, FLOAT);
+  await game.press("p");
+  await game.until({ screen: "pause" });
+  const { frames, seconds } = await game.page.evaluate(() => new Promise((resolve) => {
+    const [request, start] = [requestAnimationFrame, performance.now()];
+    let frames = 0;
+    window.requestAnimationFrame = (callback) => {
+      frames += 1;
+      if (frames === 10) resolve({ frames, seconds: (performance.now() - start) / 1000 });
+      return request(callback);
+    };
+  }));
+  assert.ok(frames / seconds < 8, `${frames} frames in ${seconds} s`);
+  await game.press("p");
+  await game.until({ screen: "play" });
+});
+
+test("the canvas fills any window, pixel for pixel", async (t) => {
+  const game = await openPage(t, { deviceScaleFactor: 2 });
+  for (const [width, height] of [[500, 200], [240, 400]]) {
+    await game.page.setViewportSize({ width, height });
+    await game.page.waitForFunction(([width, height]) => {
+      const [canvas, root] = [document.querySelector("canvas"), document.documentElement];
+      return canvas.width === 2 * width && canvas.height === 2 * height && root.scrollHeight === height;
+    }, [width, height]);
+  }
+});
+
+test("in another site's iframe it plays, and pauses when the focus leaves", async (t) => {
+  const url = new URL("/embed", await serve(t)).href.replace("127.0.0.1", "localhost");
+  const game = await openPage(t, { url });
+  await game.page.frameLocator("iframe").locator("canvas").click({ position: { x: 630, y: 5 } });
+  await game.paste(HOP);
+  await game.until({ state: "ready", screen: "play" });
+  await game.hold("ArrowUp");
+  await game.until({ state: "flying" });
+  await game.page.focus("input");
+  await game.until({ screen: "pause" });
+  await game.release("ArrowUp");
+  await game.page.frameLocator("iframe").locator("canvas").click({ position: { x: 220, y: 165 } }); // "Resume"
+  await game.until({ screen: "play", state: "landed", crashes: 0 });
+});
+
+test("it loads from a server that does not know WebAssembly's type", async (t) => {
+  const url = await serve(t, { ".html": "text/html", ".wasm": "application/octet-stream" });
+  await (await openPage(t, { url })).until({ screen: "title" });
+});
+
+test("records and settings survive a reload", async (t) => {
+  const game = await openLevel(t, GIFT);
+  await win(game);
+  await game.press("m");
+  await game.until({ mute: 1 });
+  await game.page.reload();
+  await game.until({ screen: "title", mute: 1 });
+  await game.paste(GIFT);
+  await game.until({ screen: "play", ghost: 1 });
+});
+
+test("with blocked storage there is a notice, and play goes on", async (t) => {
+  const before = () => Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+  });
+  const game = await openLevel(t, GIFT, { before });
+  await win(game);
+  assert.match(game.announcements.join(), /Saving is blocked/);
+});
+
+test("with full storage there is a notice, and play goes on", async (t) => {
+  const before = () => {
+    for (let size = 1 << 22, key = 0; size >= 1; key += 1) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  };
+  const game = await openLevel(t, GIFT, { before });
+  await win(game);
+  assert.match(game.announcements.join(), /storage is full/);
+});
+
+test("a hidden tab pauses the game and stops the sound", async (t) => {
+  const before = () => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.sound = this;
+      }
+    };
+  };
+  const game = await openLevel(t, FLOAT, { before });
+  const soundIs = (state) => game.page.waitForFunction((wanted) => window.sound?.state === wanted, state);
+  // A browser that is driven by a test never hides a tab, so this one only says so.
+  const hide = (value) => game.page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+  await game.press("Enter");
+  await game.until({ state: "flying" });
+  await soundIs("running");
+  await hide(true);
+  await game.until({ screen: "pause" });
+  await soundIs("suspended");
+  await hide(false);
+  await soundIs("running");
+});
+
+test("a copied link opens the same level, with its ghost, in another profile", async (t) => {
+  const game = await openLevel(t, GIFT, { permissions: ["clipboard-read", "clipboard-write"] });
+  await win(game);
+  await game.press("Control+c");
+  const url = await eventually(async () => {
+    const text = await game.page.evaluate(() => navigator.clipboard.readText());
+    return text.startsWith(`${game.url}#`) && text;
+  });
+  const wanted = { screen: "play", level: game.history.now.level, ghost: 1 };
+
+  const friend = await openPage(t, { url });
+  await friend.until(wanted);
+  await game.page.goto(url); // only the part after # changes
+  await game.until(wanted);
+});
+
+test("a real Ctrl+V plays the clipboard's level", async (t) => {
+  const game = await openPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await game.page.evaluate((level) => navigator.clipboard.writeText(level), FLOAT);
+  await game.press("Control+v");
+  await game.until({ screen: "play", x: 300, y: 200 });
+});
+
+test("where copying is blocked, the link is shown to be copied by hand", async (t) => {
+  const before = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
+  const game = await openLevel(t, GIFT, { before });
+  await win(game);
+  await game.press("Control+c");
+  await game.page.locator("dialog[open]").waitFor();
+  assert.match(await game.page.inputValue("#box"), /#[a-z0-9]+$/i);
+  await game.press("Enter"); // closes the box, and does not reach the game
+  await game.page.locator("dialog").waitFor({ state: "hidden" });
+  await game.press("F1");
+  await game.until({ screen: "results", inspect: 1 });
+});
+
+test("a file dropped on the page is played, even as Notepad saves it", async (t) => {
+  const game = await openPage(t);
+  const file = join(scratch(t), "level.txt");
+  writeFileSync(file, `\ufeff${FLOAT.replaceAll("\n", "\r\n")}`, "utf16le");
+  const session = await game.page.context().newCDPSession(game.page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 9, y: 9, data: { items: [], files: [file], dragOperationsMask: 1 } });
+  }
+  await game.until({ screen: "play", x: 300, y: 200 });
+});
