@@ -53,9 +53,10 @@ fn arrow(canvas: &mut Canvas, from: Vec2, along: Vec2, color: Color) {
     canvas.rect(around(from + along + 0.5, Vec2::splat(3.0)), color);
 }
 
-/// A landing puts the taxi on top of the block at once, so only a crash leaves it in contact.
-fn hit_a_block(attempt: &Attempt) -> bool {
-    matches!(attempt.outcome, Some(Outcome::Crashed(Crash::Side | Crash::Ceiling | Crash::TooFast)))
+/// Whether the taxi's last move ended on a block, in a landing or a crash.
+fn hit_a_block(Attempt { taxi, outcome, .. }: &Attempt) -> bool {
+    (taxi.landed && taxi.previous != taxi.position)
+        || matches!(outcome, Some(Outcome::Crashed(Crash::Side | Crash::Ceiling | Crash::TooFast)))
 }
 
 /// The only cells that collision looks at. A solid one among them is a contact.
@@ -114,7 +115,8 @@ fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
     if hit_a_block(attempt) {
         // The two boxes are often less than a pixel apart, so the answer is spelt out too.
         let taken_back = taxi.hitbox_without_x_move();
-        let still_hits = collision::hits_block(level, attempt.doors, taken_back);
+        // A landed taxi has been lifted out again since; had it not hit, it would have crashed.
+        let still_hits = taxi.landed || collision::hits_block(level, attempt.doors, taken_back);
         let answer = language.say(if still_hits { words::YES } else { words::NO });
         rows.push((words::X_TAKEN_BACK, number(language, taken_back.min.x), PINK));
         rows.push((words::STILL_HITS, answer.to_owned(), PINK));

@@ -62,7 +62,7 @@ pub fn land(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result
     }
 
     meter.judge_landing(taxi, level.settings.landing_speed, events);
-    *taxi = parked;
+    *taxi = Taxi { previous: taxi.previous, ..parked };
     events.add(Event::Landed);
     Ok(())
 }

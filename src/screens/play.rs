@@ -3,12 +3,12 @@
 use super::Command;
 use super::menu::Button;
 use crate::controls::{Action, Controls, Device};
-use crate::draw::{self, Canvas};
+use crate::draw::{self, Canvas, palette};
 use crate::formats::save::Choice;
 use crate::game::{Game, State, source::Place};
 use crate::rules::{Crash, Outcome, SCREEN_WIDTH};
 use crate::text::menus::*;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 /// After this many crashes the game offers to show how.
 const CRASHES_BEFORE_HELP: u32 = 3;
@@ -16,7 +16,10 @@ const CRASHES_BEFORE_HELP: u32 = 3;
 pub fn draw(game: &Game, canvas: &mut Canvas) {
     draw_instruments(game, canvas);
     let message = message(game);
-    if !message.is_empty() {
+    if game.state == State::Flying && mistake_in_file(game).is_none() {
+        // In flight, a box would hide the way.
+        canvas.caption(&message, vec2(SCREEN_WIDTH / 2.0, 34.0), palette::YELLOW);
+    } else if !message.is_empty() {
         draw::banner(canvas, &game.scene(), &message);
     }
     if let Some(offer) = offer_of_help(game) {

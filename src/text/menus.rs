@@ -127,7 +127,7 @@ phrases! { SUBTITLES: 400 px, 1 lines;
     SHIFT_TOTAL = "Shift {} of {}  ·  Best earnings: {}", "Schicht {} von {}  ·  Bester Verdienst: {}";
 }
 
-phrases! { OPTIONS: 170 px, 1 lines;
+phrases! { OPTIONS: 178 px, 1 lines;
     GAME_SPEED = "Game speed", "Spieltempo";
     MUSIC = "Music", "Musik";
     EFFECTS = "Effects", "Geräusche";
@@ -139,7 +139,7 @@ phrases! { OPTIONS: 170 px, 1 lines;
     HIGH_CONTRAST = "High contrast", "Hoher Kontrast";
     ON = "on ✓", "an ✓";
     OFF = "off", "aus";
-    OTHER_LANGUAGE = "English · Deutsch?", "Deutsch · English?";
+    OTHER_LANGUAGE = "Language/Sprache: English", "Sprache/Language: Deutsch";
     CHANGE_KEYS = "Keys", "Tasten";
     FULLSCREEN = "Full screen", "Vollbild";
     RESET_KEYS = "Reset all", "Alle zurücksetzen";
