@@ -22,15 +22,24 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     for row in 0..ROWS {
         for column in 0..COLUMNS {
             let spot = Spot { column, row };
-            let Some(cell) = scenery(grid, spot) else { continue };
-            let faces = if cell == Cell::BackWall { 0 } else { bare_faces(grid, spot) };
-            if let Some((sprite, frame)) = picture(cell, theme, spot, faces) {
+            if let Some((sprite, frame)) = scenery(grid, theme, spot) {
                 canvas.tile(sprite, frame, spot.corner());
             }
-            if canvas.high_contrast {
-                outline_faces(canvas, spot, faces);
-            }
         }
+    }
+    if canvas.high_contrast {
+        outline_blocks(canvas, grid);
+    }
+}
+
+/// The sheet and frame for the unchanging part of a spot, if it has one.
+fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
+    match grid[spot] {
+        Cell::Empty => None,
+        cell if !is_lively(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
+        // A back wall goes on behind the things that stand before it.
+        _ if is_beside_back_wall(grid, spot) => picture(Cell::BackWall, theme, spot, 0),
+        _ => None,
     }
 }
 
@@ -67,16 +76,9 @@ fn is_lively(cell: Cell) -> bool {
         || matches!(cell, Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_))
 }
 
-/// The unchanging part of a cell. A back wall goes on behind the things that stand before it.
-fn scenery(grid: &Grid, spot: Spot) -> Option<Cell> {
-    match grid[spot] {
-        Cell::Empty => None,
-        cell if is_lively(cell) => {
-            let is_wall = |(right, down)| grid.beside(spot, right, down) == Some(Cell::BackWall);
-            [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_wall).then_some(Cell::BackWall)
-        }
-        cell => Some(cell),
-    }
+fn is_beside_back_wall(grid: &Grid, spot: Spot) -> bool {
+    let is_wall = |(right, down)| grid.beside(spot, right, down) == Some(Cell::BackWall);
+    [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_wall)
 }
 
 /// Whether a neighbour hides a block's face. The screen's edge does; a door may open, so does not.
@@ -88,6 +90,7 @@ pub fn covers(neighbour: Option<Cell>) -> bool {
     }
 }
 
+/// The faces that no neighbour hides, added up.
 fn bare_faces(grid: &Grid, spot: Spot) -> usize {
     let bare = |face, right, down| if covers(grid.beside(spot, right, down)) { 0 } else { face };
     bare(TOP, 0, -1) + bare(RIGHT, 1, 0) + bare(BOTTOM, 0, 1) + bare(LEFT, -1, 0)
@@ -106,6 +109,12 @@ fn rock(theme: Theme, Spot { column, row }: Spot, faces: usize) -> (Sprite, usiz
         (column * column / 5 + column + row * row / 3 + row) % ROCK_VARIANTS * ROCK_COLUMNS + faces
     };
     (sheet, frame)
+}
+
+fn outline_blocks(canvas: &mut Canvas, grid: &Grid) {
+    for spot in Spot::all().filter(|&spot| grid[spot].is_solid() && !is_lively(grid[spot])) {
+        outline_faces(canvas, spot, bare_faces(grid, spot));
+    }
 }
 
 fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {

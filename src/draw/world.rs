@@ -39,13 +39,13 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
     backdrop::twinkle(canvas, level.about.theme, clock);
     let backdrop_quads = canvas.quads().len();
 
-    cells::blocks(canvas, &level.grid, level.about.theme);
-    edge::draw(canvas, scene);
-    stops::draw(canvas, scene, clock);
-    parts::draw(canvas, scene, clock);
+    cells::blocks(canvas, &level.grid, level.about.theme); // the grid blit
+    edge::draw(canvas, scene); // the deadly border
+    stops::draw(canvas, scene, clock); // the guest and the goal
+    parts::draw(canvas, scene, clock); // mines, doors and so on: none in a plain level
     taxi::ghost(canvas, scene);
     taxi::draw(canvas, scene, clock);
-    effects.draw(canvas, clock);
+    effects.draw(canvas, clock); // dust and debris
 
-    effects.shake(canvas, backdrop_quads);
+    effects.shake(canvas, backdrop_quads); // a crash shakes all but the sky
 }

@@ -9,6 +9,7 @@ const LONGEST_FRAME_SECONDS: f32 = 1.0 / 15.0;
 /// Animations start over after this long, before `f32` gets too coarse for them.
 const ANIMATION_SECONDS: f32 = 3600.0;
 
+/// Turns frames of any length into ticks of one length.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     /// Time for animations. It never reaches the rules.
@@ -47,6 +48,7 @@ impl Clock {
         self.held = thrust;
     }
 
+    /// The input for one tick: what is held, or else what was tapped since the last tick.
     pub fn take_input(&mut self) -> Input {
         self.held.or(std::mem::take(&mut self.tapped))
     }

@@ -119,6 +119,7 @@ impl Game {
         }
     }
 
+    /// Shows the end for a moment, and then goes on to the results or the next attempt.
     pub(super) fn linger(&mut self, seconds: f32, controls: &Controls) {
         if seconds < LINGER_SECONDS && !controls.pressed(Action::Confirm) {
             self.state = State::Over(seconds + clock::steady(controls.seconds));

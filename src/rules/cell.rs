@@ -1,5 +1,6 @@
 //! What a cell of the grid can hold: the tutorial's `FieldType`.
 
+/// One square of a level. [`TABLE`] gives each its character, and says which are solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Empty,
@@ -88,16 +89,16 @@ impl Cell {
     }
 
     pub fn from_char(character: char) -> Option<Cell> {
-        TABLE.iter().find(|row| row.1 == character).map(|row| row.0)
+        TABLE.iter().find(|&&(_, listed, _)| listed == character).map(|&(cell, ..)| cell)
     }
 
     pub fn to_char(self) -> char {
-        TABLE.iter().find(|row| row.0 == self).map_or('?', |row| row.1)
+        TABLE.iter().find(|&&(cell, ..)| cell == self).map_or('?', |&(_, character, _)| character)
     }
 
     /// Doors count as shut here; `Level::is_solid` knows whether they are open now.
     pub fn is_solid(self) -> bool {
-        TABLE.contains(&(self, self.to_char(), SOLID))
+        TABLE.iter().any(|&(cell, _, solid)| cell == self && solid)
     }
 
     /// Whether a fare can begin or end here.

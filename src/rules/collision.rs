@@ -6,6 +6,7 @@ use super::{BLOCK_SIZE, COLUMNS, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH};
 use macroquad::math::vec2;
 use std::ops::Range;
 
+/// The position is the top-left corner, so on the right and at the bottom the size counts too.
 pub fn check_border(taxi: &Taxi) -> Result<(), Crash> {
     let (x, y) = taxi.position.into();
     if x < 0.0 || x > SCREEN_WIDTH - Taxi::SIZE.x || y < 0.0 || y > SCREEN_HEIGHT - Taxi::SIZE.y {
@@ -17,8 +18,15 @@ pub fn check_border(taxi: &Taxi) -> Result<(), Crash> {
 /// Whether the box overlaps any block. The grid tells us where to look: at the twelve cells or
 /// fewer that the taxi covers, not at all 768.
 pub fn hits_block(level: &Level, doors: Doors, hitbox: Hitbox) -> bool {
-    let (columns, mut rows) = cells_under(hitbox);
-    rows.any(|row| columns.clone().any(|column| level.is_solid(Spot { column, row }, doors)))
+    let (columns, rows) = cells_under(hitbox);
+    for row in rows {
+        for column in columns.clone() {
+            if level.is_solid(Spot { column, row }, doors) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// The columns and rows that the box overlaps.

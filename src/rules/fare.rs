@@ -28,6 +28,7 @@ pub struct Job {
     pub walked: f32,
 }
 
+/// A landed taxi takes aboard a guest within reach, and delivers them within reach of their goal.
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
     let Attempt { taxi, job, .. } = attempt;
     if attempt.tick == 1 {
@@ -56,6 +57,7 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
     }
 }
 
+/// Circle against circle: one round the taxi's centre, and one round `point`.
 pub fn within_reach(taxi: &Taxi, point: Vec2) -> bool {
     let reach = |centre| Circle { centre, radius: REACH_RADIUS };
     reach(taxi.centre()).overlaps(reach(point))

@@ -4,6 +4,7 @@ use super::{Circle, Hitbox, Input, TICK_SECONDS};
 use macroquad::math::{Vec2, vec2};
 use std::iter::{RepeatN, repeat_n};
 
+/// A box that never turns: four jets push it about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Taxi {
     /// The top-left corner, in pixels.
@@ -53,6 +54,7 @@ impl Taxi {
         Taxi::HULL.map(|part| Circle { centre: self.position + part.centre, ..part })
     }
 
+    /// Whether any circle of the hull overlaps `circle`.
     pub fn touches(&self, circle: Circle) -> bool {
         self.hull().iter().any(|part| part.overlaps(circle))
     }
@@ -69,6 +71,7 @@ impl Taxi {
         repeat_n(whole / f32::from(count), usize::from(count))
     }
 
+    /// Remembers where it came from, so that a collision can take the move back.
     pub fn move_by(&mut self, step: Vec2) {
         self.previous = self.position;
         self.position += step;
