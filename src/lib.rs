@@ -33,6 +33,7 @@ mod bindings;
 mod campaign;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod editor;
 mod feedback;
 mod progress;
 mod screens;

@@ -2,6 +2,7 @@
 
 mod commands;
 mod disk;
+mod edit;
 mod natural_order;
 
 use crate::game::{Opened, Start};
@@ -63,6 +64,11 @@ enum Command {
         /// The file to create
         file: PathBuf,
     },
+    /// Open a level in the editor
+    Edit {
+        /// The level file. If there is none yet, saving makes it
+        file: PathBuf,
+    },
     /// Print a share code for a level, and perhaps a flight
     Share {
         /// The level file
@@ -121,6 +127,10 @@ fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
         }
         Some(Command::Replay { level, flight, trace, .. }) => {
             commands::replay(&level, &flight, trace)
+        }
+        Some(Command::Edit { file }) => {
+            edit::check_file(&file)?;
+            window(Start { edit: Some(file), ..Start::default() })
         }
         Some(Command::Check { levels }) => commands::check(&levels),
         Some(Command::Solve { level, careful }) => commands::solve(&level, careful),

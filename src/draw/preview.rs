@@ -6,10 +6,9 @@ use super::backdrop::sky_colors;
 use super::canvas::Canvas;
 use super::cells::covers;
 use super::palette::{BAD, BLUE, DIM, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
-use crate::rules::{COLUMNS, Cell, Level, ROWS, Spot, Theme};
+use crate::rules::{COLUMNS, Cell, Grid, ROWS, Spot, Theme};
 
-pub fn preview(canvas: &mut Canvas, level: &Level, area: Rect) {
-    let (grid, theme) = (&level.grid, level.about.theme);
+pub fn preview(canvas: &mut Canvas, grid: &Grid, theme: Theme, area: Rect) {
     let (high, low) = sky_colors(theme);
     let sky = Color::from_vec(high.to_vec().lerp(low.to_vec(), 0.4));
     canvas.rect(area, if canvas.high_contrast { BLACK } else { sky });

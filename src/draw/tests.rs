@@ -256,7 +256,7 @@ fn the_inspector_shows_the_x_move_taken_back_on_contact() {
 #[test]
 fn a_preview_is_few_quads_inside_its_area() {
     let area = Rect::new(11.0, 7.0, 130.0, 97.0);
-    let quads = drawn(&mut Canvas::new(), |canvas| preview(canvas, &busy(), area));
+    let quads = drawn(&mut Canvas::new(), |canvas| preview(canvas, &busy().grid, Theme::Day, area));
     assert!((20..120).contains(&quads.len()));
     assert!(quads.iter().all(|quad| area.combine_with(quad.to) == area));
 }

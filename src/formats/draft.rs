@@ -100,13 +100,19 @@ impl Draft {
     }
 
     pub fn settings(&self) -> Result<(Settings, About), LevelError> {
+        self.read_settings()
+            .map_err(|(fault, line, place)| self.error(fault, Some(line), Some(place)))
+    }
+
+    /// A fault comes with its line and its place in it.
+    fn read_settings(&self) -> Result<(Settings, About), (Fault, usize, usize)> {
         let mut settings = Settings::default();
         let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
         for (index, line) in self.lines.iter().enumerate() {
             let Some((key, value)) = line.setting() else { continue };
             let at_key = line.text.chars().count() - line.text.trim_start().chars().count();
             let at_value = line.text.trim_end().chars().count() - value.chars().count();
-            let wrong = |fault, place| self.error(fault, Some(index), Some(place));
+            let wrong = |fault, place| (fault, index, place);
 
             let setting = level_settings::named(key).map_err(|fault| wrong(fault, at_key))?;
             if self.line_of_setting(key) != Some(index) {
@@ -177,6 +183,25 @@ impl Draft {
             (Some(index), true) => drop(self.lines.remove(index)),
             (None, false) => self.lines.insert(self.line_of(Kind::Row(0)).unwrap_or(0), line),
             (None, true) => {}
+        }
+    }
+
+    /// The name, the theme and so on, leaving out whatever has a mistake.
+    pub fn about(&self) -> About {
+        let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
+        for setting in level_settings::SETTINGS {
+            if let Some(value) = self.get(setting.key) {
+                let _ = setting.read(value, &mut Settings::default(), &mut about);
+            }
+        }
+        about
+    }
+
+    /// Turns the first setting that has a mistake into a comment.
+    pub fn comment_out_bad_setting(&mut self) {
+        if let Err((_, index, _)) = self.read_settings() {
+            let text = format!("// {}", self.lines[index].text);
+            self.lines[index] = Line { kind: Kind::Skipped, text };
         }
     }
 

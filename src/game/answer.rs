@@ -2,6 +2,7 @@
 
 use super::{Game, State, clock, source::Place};
 use crate::controls::{Action, Controls};
+use crate::editor;
 use crate::formats::save::Choice;
 use crate::rules::{Event, Outcome, Theme};
 use crate::screens::{self, Screen};
@@ -43,6 +44,7 @@ impl Game {
     }
 
     pub(super) fn end_frame(&mut self, controls: &Controls) {
+        editor::switch(self, controls);
         let idle = self.screen.is_still();
         if !idle {
             self.clock.animate(controls.seconds);
@@ -60,6 +62,7 @@ impl Game {
         self.feedback.mix = self.mix(idle);
         self.feedback.bindings = self.progress.bindings();
         self.feedback.flying = matches!(self.screen, Screen::Play);
+        self.feedback.typing = matches!(self.screen, Screen::Editor(_));
         self.feedback.announcement = screens::announcement(self);
         self.feedback.status = self.status();
     }
@@ -172,6 +175,9 @@ impl Game {
         if self.state != State::Flying || self.feedback.idle || taxi.landed {
             add("x", taxi.position.x as i32);
             add("y", taxi.position.y as i32);
+        }
+        if let Screen::Editor(editor) = &self.screen {
+            status += &editor.status();
         }
         status
     }

@@ -2,6 +2,7 @@
 
 use super::{Game, Tries};
 use crate::campaign::{self, Stage};
+use crate::editor::{self, Editor};
 use crate::formats::{Draft, Flight, LevelError, draft, printable, share};
 use crate::platform::files;
 use crate::rules::Level;
@@ -29,6 +30,8 @@ pub enum Place {
     Files(Files),
     /// Pasted, or picked from "My levels".
     Kept,
+    /// A test flight. The editor waits here.
+    Trial(Box<Editor>),
 }
 
 /// Level files named on the command line.
@@ -109,7 +112,7 @@ impl Game {
         match &self.source.place {
             Place::Campaign(number) => number + 1 < campaign::STAGES.len(),
             Place::Files(files) => files.index + 1 < files.paths.len(),
-            Place::Title | Place::Kept => false,
+            Place::Title | Place::Kept | Place::Trial(_) => false,
         }
     }
 
@@ -125,7 +128,9 @@ impl Game {
                 self.retry();
             }
             Place::Campaign(_) | Place::Files(_) => screens::ending::show(self),
-            Place::Title | Place::Kept => screens::title::show(self),
+            Place::Title => screens::title::show(self),
+            Place::Kept => screens::my_levels::show(self),
+            Place::Trial(_) => editor::come_back(self),
         }
     }
 
@@ -186,12 +191,14 @@ impl Game {
     }
 
     /// Plays a pasted code, link or level, and keeps it for "My levels".
-    pub(super) fn receive(&mut self, pasted: &[u8]) {
+    pub(crate) fn receive(&mut self, pasted: &[u8]) {
         match share::read(pasted) {
+            Ok(_) if !editor::secure_work(self) => {}
             Ok(shared) => {
                 self.progress.keep_received(&shared);
                 self.race(shared);
             }
+            Err(_) if screens::my_levels::open_unfinished(self, pasted) => {}
             Err(error) => {
                 self.tell(error.explain(self.language()));
                 self.play(Sound::Refuse);

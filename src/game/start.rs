@@ -3,6 +3,7 @@
 use super::source::{Files, Place, Source};
 use super::{Game, Recorder, State};
 use crate::campaign;
+use crate::editor::{self, shelf::Home};
 use crate::formats::{Draft, Flight};
 use crate::platform::Storage;
 use crate::progress::Progress;
@@ -20,6 +21,8 @@ pub struct Start {
     /// A flight to watch in that level.
     pub(crate) watch: Option<Flight>,
     pub(crate) record: Option<PathBuf>,
+    /// A file for the editor. It need not exist yet.
+    pub(crate) edit: Option<PathBuf>,
 }
 
 /// Level files, and the first of them as it was read.
@@ -83,6 +86,9 @@ impl Game {
             }
             (None, Place::Title) => screens::title::show(&mut game),
             (None, _) => game.retry(),
+        }
+        if let Some(path) = start.edit {
+            editor::edit_home(&mut game, Home::file(&path), None);
         }
         game
     }

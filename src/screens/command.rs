@@ -1,8 +1,9 @@
 //! Everything that a button can do.
 
-use super::{Screen, levels, results, title, watch};
+use super::{Screen, levels, my_levels, results, title, watch};
 use crate::bindings::Bindings;
 use crate::controls::{Action, Controls};
+use crate::editor;
 use crate::formats::save::Choice;
 use crate::game::{Game, source::Place};
 
@@ -38,6 +39,12 @@ pub enum Command {
     Inspect,
     Rebind(Action),
     ResetKeys,
+    MakeLevel,
+    /// Open the level in the editor, or return there from a test flight.
+    EditThis,
+    ShowMyLevels,
+    MyLevels(my_levels::Wish),
+    Editor(editor::Order),
 }
 
 impl Command {
@@ -50,6 +57,9 @@ impl Command {
             Command::Keys => game.show(Screen::Keys(None)),
             Command::Quit => game.quit(),
             Command::Stage(number) => game.play_stage(number),
+            Command::Turn(forwards) if matches!(game.screen, Screen::MyLevels(_)) => {
+                my_levels::turn(game, forwards)
+            }
             Command::Turn(forwards) => levels::turn(game, forwards),
             Command::Retry => game.retry(),
             Command::NextLevel => game.next_level(),
@@ -72,6 +82,11 @@ impl Command {
             }
             Command::Rebind(action) => game.screen = Screen::Keys(Some(action)),
             Command::ResetKeys => game.progress.rebind(Bindings::default()),
+            Command::MakeLevel => editor::make_a_level(game),
+            Command::EditThis => editor::edit_this_level(game),
+            Command::ShowMyLevels => my_levels::show(game),
+            Command::MyLevels(wish) => my_levels::obey(game, wish),
+            Command::Editor(order) => editor::obey(game, order),
         }
     }
 }
@@ -87,6 +102,7 @@ fn go_back(game: &mut Game) {
         Screen::Settings if is_in_a_level => game.show(Screen::Pause),
         Screen::Results if game.stage().is_some() => levels::show(game),
         Screen::Results => game.retry(),
+        Screen::MyLevels(_) => my_levels::go_back(game),
         _ => title::show(game),
     }
 }

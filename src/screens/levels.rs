@@ -124,7 +124,12 @@ impl Card {
         let language = canvas.language;
         let inside = |x, y, w, h| Rect::new(x, y, w, h).offset(area.point());
         canvas.plate(area, palette::PANEL);
-        draw::preview(canvas, &self.level, inside(7.0, 7.0, 128.0, 96.0));
+        draw::preview(
+            canvas,
+            &self.level.grid,
+            self.level.about.theme,
+            inside(7.0, 7.0, 128.0, 96.0),
+        );
         canvas.label(
             &self.name(language),
             inside(6.0, 107.0, 132.0, 16.0),

@@ -8,6 +8,7 @@ pub mod ending;
 mod keys;
 mod levels;
 pub mod menu;
+pub mod my_levels;
 mod pause;
 pub mod play;
 pub mod results;
@@ -18,11 +19,13 @@ pub mod watch;
 #[cfg(test)]
 mod tests;
 
+pub use command::Command;
+
 use crate::controls::{Action, Controls};
 use crate::draw::Canvas;
+use crate::editor::{self, Editor};
 use crate::game::Game;
 use crate::sound::Sound;
-use command::Command;
 use menu::Button;
 
 pub enum Screen {
@@ -36,6 +39,8 @@ pub enum Screen {
     /// With the action whose new key is awaited.
     Keys(Option<Action>),
     Ending(ending::Ending),
+    MyLevels(my_levels::MyLevels),
+    Editor(Box<Editor>),
 }
 
 impl Screen {
@@ -50,6 +55,8 @@ impl Screen {
             Screen::Settings => "settings",
             Screen::Keys(_) => "keys",
             Screen::Ending(_) => "ending",
+            Screen::MyLevels(_) => "my-levels",
+            Screen::Editor(_) => "editor",
         }
     }
 
@@ -65,13 +72,15 @@ impl Screen {
         match self {
             Screen::Levels(_) | Screen::Pause | Screen::Settings | Screen::Keys(_) => true,
             Screen::Watch(watch) => watch.is_paused(),
+            Screen::MyLevels(_) => true,
+            Screen::Editor(editor) => editor.is_still(),
             _ => false,
         }
     }
 
     /// Whether the keys that work everywhere else, mute and paste, mean something else here.
     pub fn takes_all_keys(&self) -> bool {
-        matches!(self, Screen::Keys(Some(_)))
+        matches!(self, Screen::Keys(Some(_)) | Screen::Editor(_))
     }
 }
 
@@ -79,13 +88,14 @@ fn buttons(game: &Game) -> Vec<Button> {
     match &game.screen {
         Screen::Title(_) => title::buttons(game),
         Screen::Levels(levels) => levels.buttons(game),
-        Screen::Play => Vec::new(),
+        Screen::Play | Screen::Editor(_) => Vec::new(),
         Screen::Pause => pause::buttons(game),
         Screen::Results => results::buttons(game),
         Screen::Watch(watch) => watch.buttons(game),
         Screen::Settings => settings::buttons(game),
         Screen::Keys(awaited) => keys::buttons(game, *awaited),
         Screen::Ending(_) => ending::buttons(game),
+        Screen::MyLevels(list) => list.buttons(game),
     }
 }
 
@@ -100,8 +110,8 @@ fn shortcut(game: &Game, action: Action) -> Option<Command> {
         (Screen::Watch(_), Action::Retry) => Command::Rewind,
         (Screen::Watch(_), Action::Faster) => Command::Pace(true),
         (Screen::Watch(_), Action::Slower) => Command::Pace(false),
-        (Screen::Levels(_), Action::Faster) => Command::Turn(true),
-        (Screen::Levels(_), Action::Slower) => Command::Turn(false),
+        (Screen::Levels(_) | Screen::MyLevels(_), Action::Faster) => Command::Turn(true),
+        (Screen::Levels(_) | Screen::MyLevels(_), Action::Slower) => Command::Turn(false),
         _ => return None,
     })
 }
@@ -110,6 +120,7 @@ fn shortcut(game: &Game, action: Action) -> Option<Command> {
 pub fn update(game: &mut Game, controls: &Controls) {
     match game.screen {
         Screen::Keys(Some(action)) => return keys::await_key(game, action, controls),
+        Screen::Editor(_) => return editor::update(game, controls),
         Screen::Title(_) => title::update(game, controls),
         Screen::Watch(_) => watch::update(game, controls),
         _ => {}
@@ -132,13 +143,18 @@ pub fn draw(game: &Game, canvas: &mut Canvas) {
     match &game.screen {
         Screen::Title(_) => title::draw(game, canvas),
         Screen::Levels(levels) => levels.draw(game, canvas),
-        Screen::Play => return play::draw(game, canvas),
+        Screen::Play => {
+            play::draw(game, canvas);
+            return menu::draw(canvas, editor::way_back(game).as_slice(), usize::MAX);
+        }
         Screen::Pause => pause::draw(game, canvas),
         Screen::Results => results::draw(game, canvas),
         Screen::Watch(watch) => watch.draw(game, canvas),
         Screen::Settings => settings::draw(game, canvas),
         Screen::Keys(_) => keys::draw(game, canvas),
         Screen::Ending(ending) => ending.draw(game, canvas),
+        Screen::MyLevels(list) => list.draw(game, canvas),
+        Screen::Editor(editor) => return editor.draw(game, canvas),
     }
     menu::draw(canvas, &buttons(game), game.focus);
     if let Some(notice) = &game.notice {
@@ -151,6 +167,7 @@ pub fn announcement(game: &Game) -> String {
     match (&game.screen, &game.notice) {
         (Screen::Play, _) => play::message(game),
         (_, Some(notice)) => notice.text.clone(),
+        (Screen::Editor(editor), None) => editor.announcement(game),
         (_, None) => {
             buttons(game).into_iter().nth(game.focus).map(|button| button.text).unwrap_or_default()
         }

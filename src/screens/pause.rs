@@ -3,9 +3,13 @@
 use super::menu::{self, Button};
 use super::{Command, play};
 use crate::draw::{self, Align, Canvas, palette};
+use crate::editor;
 use crate::game::Game;
 use crate::rules::SCREEN_HEIGHT;
-use crate::text::menus::*;
+use crate::text::{
+    editor::{EDIT_THIS, TO_EDITOR},
+    menus::*,
+};
 use macroquad::math::Rect;
 
 pub fn buttons(game: &Game) -> Vec<Button> {
@@ -18,16 +22,18 @@ pub fn buttons(game: &Game) -> Vec<Button> {
         // All in the focus's one row, so that Up and Down can be held as jets while stepping.
         return menu::grid(game, Rect::new(134.0, bar_top(game), 120.0, 34.0), 3, &choices);
     }
+    let is_on_trial = editor::is_on_trial(game);
     let choices = [
         (RESUME, Command::Back, true),
         (RETRY, Command::Retry, true),
         (WATCH_HOW, Command::WatchHow, true),
         (WATCH_BEST, Command::WatchBest, true),
         (SKIP, Command::NextLevel, game.has_next_level()),
-        (LEVELS, Command::Levels, true),
+        (LEVELS, Command::Levels, !is_on_trial),
         (SHOW_BOXES, Command::Inspect, true),
         (SETTINGS, Command::Settings, true),
-        (MAIN_MENU, Command::Title, true),
+        (if is_on_trial { TO_EDITOR } else { EDIT_THIS }, Command::EditThis, true),
+        (MAIN_MENU, Command::Title, !is_on_trial),
     ];
     menu::grid(game, Rect::new(127.0, 146.0, 190.0, 40.0), 2, &choices)
 }

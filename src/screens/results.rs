@@ -4,12 +4,15 @@ use super::menu::{self, Button};
 use super::{Command, Screen};
 use crate::campaign::{self, Medal, STAGES};
 use crate::draw::{Align, Canvas, Sprite, palette};
-use crate::formats::{Flight, save::Record, share};
+use crate::formats::{Draft, Flight, save::Record, share};
 use crate::game::{Game, source::Place};
 use crate::platform;
 use crate::rules::{meter::FARE_CENTS, ticks_in};
 use crate::sound::Sound;
-use crate::text::menus::*;
+use crate::text::{
+    editor::{COPIED_ALONE, TO_EDITOR},
+    menus::*,
+};
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 /// The frame of `Sprite::Medal` for beating the autopilot.
@@ -34,7 +37,13 @@ impl Results {
         let (earned, assisted) = (game.attempt.meter.earned, game.tries.assisted);
         // A flight of over an hour was not recorded to its end.
         if flight.ticks() == ticks {
-            game.progress.submit(&game.level, Record { flight: flight.clone(), assisted, earned });
+            match &mut game.source.place {
+                // Each version of a level in the making would leave a record behind.
+                Place::Trial(editor) => editor.witness(&flight),
+                _ => game
+                    .progress
+                    .submit(&game.level, Record { flight: flight.clone(), assisted, earned }),
+            }
         }
         if let Place::Campaign(number) = game.source.place
             && let Some(next) = STAGES.get(number + 1)
@@ -55,18 +64,27 @@ pub fn show(game: &mut Game) {
 
 /// Copies a link to the level with the flight just flown.
 pub fn share(game: &mut Game) {
-    let flight = game.results.as_ref().map(|results| &results.flight);
-    match share::encode(&game.source.draft, flight) {
+    let flight = game.results.as_ref().map(|results| results.flight.clone());
+    copy_link(game, &game.source.draft.clone(), flight.as_ref());
+}
+
+pub fn copy_link(game: &mut Game, draft: &Draft, flight: Option<&Flight>) {
+    match share::encode(draft, flight) {
         Ok(code) => {
             platform::copy(&platform::link_to(&code));
-            game.say(if platform::IS_WEB { LINK_COPIED } else { CODE_COPIED });
+            let copied = if platform::IS_WEB { LINK_COPIED } else { CODE_COPIED };
+            game.say(if flight.is_some() { copied } else { COPIED_ALONE });
         }
         Err(error) => game.tell(error.explain(game.language())),
     }
 }
 
 pub fn buttons(game: &Game) -> Vec<Button> {
-    let onwards = if game.has_next_level() { NEXT_LEVEL } else { GO_ON };
+    let onwards = match game.source.place {
+        Place::Trial(_) => TO_EDITOR,
+        _ if game.has_next_level() => NEXT_LEVEL,
+        _ => GO_ON,
+    };
     let choices = [
         (onwards, Command::NextLevel, true),
         (RETRY, Command::Retry, true),

@@ -8,7 +8,10 @@ use crate::draw::{Align, Canvas, Sprite, palette};
 use crate::formats::save::Choice;
 use crate::game::{Game, State, clock, source::Place};
 use crate::platform::IS_WEB;
-use crate::text::menus::*;
+use crate::text::{
+    editor::{MAKE_A_LEVEL, MY_LEVELS},
+    menus::*,
+};
 use macroquad::math::{Rect, vec2};
 
 /// How long the taxi rests before it does its round again.
@@ -45,6 +48,8 @@ pub fn buttons(game: &Game) -> Vec<Button> {
             true,
         ),
         (LEVELS, Command::Levels, true),
+        (MY_LEVELS, Command::ShowMyLevels, true),
+        (MAKE_A_LEVEL, Command::MakeLevel, true),
         (SETTINGS, Command::Settings, true),
         (QUIT, Command::Quit, !IS_WEB),
     ];

@@ -22,6 +22,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod editor;
 pub mod hud;
 pub mod menus;
 pub mod mistakes;

@@ -1,0 +1,174 @@
+//! Painting. The mouse, a finger and the arrow keys all move one cursor, and a stroke lasts for
+//! as long as a button is down, so each of them can do all that the others can.
+
+use super::{Editor, views};
+use crate::controls::{Action, Controls};
+use crate::rules::{Cell, Grid, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use macroquad::math::{Vec2, vec2};
+
+const LAST_PIXEL: Vec2 = vec2(SCREEN_WIDTH - 1.0, SCREEN_HEIGHT - 1.0);
+
+pub struct Brush {
+    pub cell: Cell,
+    pub draws_boxes: bool,
+    pub erases: bool,
+    pub cursor: Spot,
+    /// Whether it was the mouse that last moved the cursor, and not the keys.
+    pub follows_mouse: bool,
+    /// Where the stroke that is under way began, and what it paints.
+    pub stroke: Option<(Spot, Cell)>,
+}
+
+impl Default for Brush {
+    fn default() -> Brush {
+        Brush {
+            cell: Cell::Rock,
+            draws_boxes: false,
+            erases: false,
+            cursor: Spot { column: 15, row: 12 },
+            follows_mouse: false,
+            stroke: None,
+        }
+    }
+}
+
+impl Brush {
+    pub fn pick(&mut self, cell: Cell) {
+        (self.cell, self.erases) = (cell, false);
+    }
+
+    /// The next cell of the palette, or the one before.
+    pub fn cycle(&mut self, forwards: bool) {
+        let count = Cell::all().count();
+        let next = place_in_palette(self.cell) + if forwards { 1 } else { count - 1 };
+        self.pick(Cell::all().nth(next % count).unwrap_or(Cell::Rock));
+    }
+
+    pub fn paint(&self) -> Cell {
+        if self.erases { Cell::Empty } else { self.cell }
+    }
+
+    fn move_cursor(&mut self, controls: &Controls) {
+        let along = |less, more| {
+            isize::from(controls.repeated.has(more)) - isize::from(controls.repeated.has(less))
+        };
+        let (right, down) = (along(Action::Left, Action::Right), along(Action::Up, Action::Down));
+        let pointer = controls.pointer;
+        if (right, down) != (0, 0) {
+            self.cursor = self.cursor.offset(right, down).unwrap_or(self.cursor);
+            self.follows_mouse = false;
+        } else if pointer.moved || pointer.pressed {
+            // A stroke that runs off the screen goes on along its edge.
+            let on_screen = pointer.at.clamp(Vec2::ZERO, LAST_PIXEL);
+            self.cursor = Spot::at(on_screen).unwrap_or(self.cursor);
+            self.follows_mouse = true;
+        }
+    }
+}
+
+impl Editor {
+    /// One frame on the grid. `earlier` is the frame before.
+    pub(super) fn paint(&mut self, controls: &Controls, earlier: &Controls, is_over_bar: bool) {
+        let (pointer, last) = (controls.pointer, self.brush.cursor);
+        self.brush.move_cursor(controls);
+        let cursor = self.brush.cursor;
+        if !self.brush.follows_mouse && cursor != last {
+            let mirrored = Spot { row: ROWS - 1 - cursor.row, ..cursor };
+            self.bar_is_low ^= views::is_under_bar(if self.bar_is_low { mirrored } else { cursor });
+        }
+
+        let typed = typed_cell(controls);
+        if let Some(cell) = typed {
+            self.brush.pick(cell);
+        }
+        let is_on_grid = !is_over_bar && Spot::at(pointer.at).is_some();
+        let right_click = is_on_grid && pointer.other_held && !earlier.pointer.other_held;
+        let erases = right_click || controls.pressed(Action::Erase);
+        let paints = (is_on_grid && pointer.pressed)
+            || controls.pressed(Action::Confirm)
+            || (typed.is_some() && !self.brush.follows_mouse);
+        if paints || erases {
+            self.end_stroke();
+            let cell = if erases { Cell::Empty } else { self.brush.paint() };
+            self.brush.stroke = Some((cursor, cell));
+            self.draw_stroke(cursor);
+        } else if cursor != last {
+            self.draw_stroke(last);
+        }
+
+        let key_is_held = controls.held.has(Action::Confirm) || controls.held.has(Action::Erase);
+        if !(pointer.held || pointer.other_held || key_is_held) {
+            self.end_stroke();
+        }
+    }
+
+    /// Carries the stroke on from `last` to the cursor.
+    fn draw_stroke(&mut self, last: Spot) {
+        let Some((start, cell)) = self.brush.stroke else { return };
+        let cursor = self.brush.cursor;
+        // What is dragged about leaves no trail, so it starts from the untouched grid each time.
+        let untouched = self.document.committed().grid.clone();
+        let grid = &mut self.document.draft.grid;
+        if let Some(most) = most_of(cell) {
+            *grid = untouched;
+            place(grid, cursor, cell, most);
+        } else if self.brush.draws_boxes {
+            *grid = untouched;
+            fill(grid, start, cursor, cell);
+        } else {
+            line(grid, last, cursor, cell);
+        }
+        self.document.check();
+    }
+
+    pub(super) fn end_stroke(&mut self) {
+        if self.brush.stroke.take().is_some() {
+            self.commit();
+        }
+    }
+}
+
+pub fn place_in_palette(cell: Cell) -> usize {
+    Cell::all().position(|other| other == cell).unwrap_or(0)
+}
+
+/// The cell whose character was typed. A pad's letter needs no Shift.
+pub fn typed_cell(controls: &Controls) -> Option<Cell> {
+    let character = controls.typed.chars().next_back()?;
+    Cell::from_char(character).or(Cell::from_char(character.to_ascii_uppercase()))
+}
+
+/// For the cells that are placed one at a time, how many a level can have.
+fn most_of(cell: Cell) -> Option<usize> {
+    match cell {
+        Cell::Teleporter(_) => Some(2),
+        _ => (cell == Cell::Start || cell.is_stop()).then_some(1),
+    }
+}
+
+/// Puts `cell` at `spot`. Where that would make too many, the nearest one moves there.
+fn place(grid: &mut Grid, spot: Spot, cell: Cell, most: usize) {
+    while grid.find(cell).len() >= most {
+        let distance = |other: &Spot| other.corner().distance_squared(spot.corner()) as u32;
+        let nearest = grid.find(cell).into_iter().min_by_key(distance).unwrap_or(spot);
+        grid[nearest] = Cell::Empty;
+    }
+    grid[spot] = cell;
+}
+
+fn fill(grid: &mut Grid, a: Spot, b: Spot, cell: Cell) {
+    for row in a.row.min(b.row)..a.row.max(b.row) + 1 {
+        for column in a.column.min(b.column)..a.column.max(b.column) + 1 {
+            grid[Spot { column, row }] = cell;
+        }
+    }
+}
+
+/// A quick hand crosses many cells in one frame, and must leave no gaps.
+fn line(grid: &mut Grid, from: Spot, to: Spot, cell: Cell) {
+    let steps = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)).max(1);
+    for step in 0..steps + 1 {
+        let at = from.centre().lerp(to.centre(), step as f32 / steps as f32);
+        grid[Spot::at(at).unwrap_or(to)] = cell;
+    }
+}

@@ -1,0 +1,92 @@
+//! The level being edited: its text, what is wrong with it, and the steps that led to it.
+
+use crate::formats::{Draft, LevelError, LevelId, draft::MAX_BYTES};
+use crate::rules::{Level, Theme};
+
+/// How many changes can be taken back.
+pub const MOST_STEPS: usize = 200;
+
+/// Change `draft`, call `check` to see what comes of it, and `commit` to make it one step.
+pub struct Document {
+    pub draft: Draft,
+    /// The text as of the last step. It is never too large to be opened again.
+    pub text: String,
+    /// `None` while there are problems.
+    pub level: Option<Level>,
+    pub id: Option<LevelId>,
+    pub problems: Vec<LevelError>,
+    pub theme: Theme,
+    /// A change was taken back, and the author has yet to be told.
+    pub was_too_large: bool,
+    /// Oldest first, and never none. Those after `step` have been undone.
+    steps: Vec<Draft>,
+    step: usize,
+}
+
+impl Document {
+    pub fn new(draft: Draft) -> Document {
+        let mut document = Document {
+            steps: vec![draft.clone()],
+            step: 0,
+            draft,
+            text: String::new(),
+            level: None,
+            id: None,
+            problems: Vec::new(),
+            theme: Theme::default(),
+            was_too_large: false,
+        };
+        document.go_to(0);
+        document
+    }
+
+    /// The draft without the change that is under way.
+    pub fn committed(&self) -> &Draft {
+        &self.steps[self.step]
+    }
+
+    /// The same validation as `moontaxi check`.
+    pub fn check(&mut self) {
+        (self.level, self.problems) = match self.draft.build() {
+            Ok(level) => (Some(level), Vec::new()),
+            Err(problems) => (None, problems),
+        };
+        self.id = self.level.as_ref().map(Level::id);
+        self.theme = self.draft.about().theme;
+    }
+
+    pub fn commit(&mut self) {
+        let text = self.draft.to_string();
+        self.was_too_large = text.len() > MAX_BYTES;
+        if text != self.text && !self.was_too_large {
+            self.steps.truncate(self.step + 1);
+            if self.steps.len() > MOST_STEPS {
+                self.steps.remove(0);
+            }
+            self.step = self.steps.len();
+            self.steps.push(self.draft.clone());
+        }
+        self.go_to(self.step);
+    }
+
+    /// Whether the change that is under way makes it another level to fly.
+    pub fn changes_play(&self) -> bool {
+        let id = |draft: &Draft| draft.level().ok().map(|level| level.id());
+        id(&self.draft) != id(self.committed())
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.go_to(self.step.wrapping_sub(1))
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.step + 1)
+    }
+
+    fn go_to(&mut self, step: usize) -> bool {
+        let Some(draft) = self.steps.get(step) else { return false };
+        (self.draft, self.text, self.step) = (draft.clone(), draft.to_string(), step);
+        self.check();
+        true
+    }
+}

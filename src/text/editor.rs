@@ -1,0 +1,145 @@
+//! The editor, and "My levels".
+
+use super::Phrase;
+
+phrases! { TOOLS: 72 px, 2 lines;
+    PEN = "Shape:\nfreehand", "Form:\nfrei";
+    BOXES = "Shape:\nbox", "Form:\nRechteck";
+    ERASER_OFF = "Eraser:\noff", "Radierer:\naus";
+    ERASER_ON = "Eraser:\non ✓", "Radierer:\nan ✓";
+    UNDO = "←\nUndo", "←\nRückgängig";
+    REDO = "→\nRedo", "→\nErneut";
+    FLY = "▶\nFly it", "▶\nFliegen";
+    PROVE = "Can it\nbe won?", "Ist es zu\nschaffen?";
+    MENU = "Menu", "Menü";
+    BAR_UP = "↑", "↑";
+    BAR_DOWN = "↓", "↓";
+    CANCEL = "Cancel", "Abbrechen";
+}
+
+phrases! { BUTTONS: 172 px, 1 lines;
+    MAKE_A_LEVEL = "Make a level", "Level bauen";
+    MY_LEVELS = "My levels", "Meine Level";
+    EDIT_THIS = "Edit this level", "Level bearbeiten";
+    TO_EDITOR = "Back to the editor", "Zurück zum Editor";
+    TO_EDITOR_BY_KEY = "F2: back to the editor", "F2: zurück zum Editor";
+    EDITOR = "Editor", "Editor";
+    CHOOSE_CELL = "What to paint", "Was malst du?";
+    GO_ON_PAINTING = "Go on painting", "Weitermalen";
+    NAME_AND_SETTINGS = "Name and settings", "Name und Einstellungen";
+    SAVE = "Save", "Speichern";
+    SAVE_COPY = "Save a copy in My levels", "Kopie in Meine Level";
+    COPY_LINK = "Copy link", "Link kopieren";
+    COPY_CODE = "Copy code", "Code kopieren";
+    DOWNLOAD = "Download as .txt", "Als .txt herunterladen";
+    CLEAR = "Erase everything", "Alles ausradieren";
+    LEAVE = "Leave the editor", "Editor verlassen";
+    LEAVE_ANYWAY = "Leave and lose it", "Verlassen und verwerfen";
+    OVERWRITE = "Overwrite it", "Überschreiben";
+    MEND = "Disable the bad line", "Fehlerzeile abschalten";
+    OK = "OK", "OK";
+    LESS = "- 1", "- 1";
+    MORE = "+ 1", "+ 1";
+    DELETE = "Delete", "Löschen";
+    DELETE_FOR_GOOD = "Yes, delete it for good", "Ja, endgültig löschen";
+    MY_LEVEL = "My level", "Mein Level";
+}
+
+phrases! { CARDS: 130 px, 1 lines;
+    NEW_LEVEL = "New level", "Neues Level";
+    PASTE = "Paste a code", "Code einfügen";
+    OPEN_FILE = "Open a file", "Datei öffnen";
+    UNSAVED_DRAFT = "Unsaved draft", "Entwurf";
+    MADE_BY_YOU = "Made by you", "Von dir gebaut";
+    RECEIVED = "Received", "Erhalten";
+    UNREADABLE = "Cannot be read", "Nicht lesbar";
+    UNFINISHED = "✗ Unfinished", "✗ Unfertig";
+    WITH_GHOST = "Ghost: {} s", "Geist: {} s";
+    PAGE = "Page {} of {}", "Seite {} von {}";
+}
+
+// A `{}` is the cell's character.
+phrases! { CELLS: 84 px, 1 lines;
+    SPACE = "Space", "Leere";
+    ROCK = "Rock", "Fels";
+    TAXI = "Taxi", "Taxi";
+    GUEST = "Guest", "Gast";
+    GOAL = "Goal", "Ziel";
+    STEEL = "Steel", "Stahl";
+    GLASS = "Glass", "Glas";
+    BACK_WALL = "Back wall", "Rückwand";
+    PAD = "Pad {}", "Platz {}";
+    FUEL_PAD = "Fuel pad", "Tankstelle";
+    MINE = "Mine", "Mine";
+    METEOR = "Meteor", "Meteor";
+    WIND = "Wind", "Wind";
+    WELL = "Gravity well", "Schlund";
+    TELEPORTER = "Teleporter", "Teleporter";
+    SWITCH = "Switch {}", "Schalter {}";
+    DOOR = "Door {}", "Tür {}";
+    LASER = "Laser", "Laser";
+}
+
+/// By their keys in a level's text.
+pub const SETTING_NAMES: &[(&str, Phrase)] = &[
+    ("name", Phrase(&["Name", "Name"])),
+    ("prompt", Phrase(&["Advice before the start", "Hinweis vor dem Start"])),
+    ("theme", Phrase(&["Look and music", "Aussehen und Musik"])),
+    ("fares", Phrase(&["Fares", "Fahrten"])),
+    ("walk", Phrase(&["Guests walk to the taxi", "Gäste gehen zum Taxi"])),
+    ("gravity", Phrase(&["Gravity", "Schwerkraft"])),
+    ("thrust", Phrase(&["Thrust", "Schub"])),
+    ("landing-speed", Phrase(&["Landing limit", "Landetempo"])),
+    ("fuel", Phrase(&["Fuel in s, 0: endless", "Tank in s, 0: endlos"])),
+    ("wind", Phrase(&["Strength of wind", "Windstärke"])),
+    ("well-pull", Phrase(&["Pull of gravity wells", "Sog der Schlünde"])),
+    ("meteor-x", Phrase(&["Meteor speed →", "Meteortempo →"])),
+    ("meteor-y", Phrase(&["Meteor speed ↓", "Meteortempo ↓"])),
+    ("door-time", Phrase(&["Door open in s, 0: endless", "Tür offen in s, 0: endlos"])),
+    ("laser-on", Phrase(&["Laser on in s", "Laser an in s"])),
+    ("laser-off", Phrase(&["Laser off in s", "Laser aus in s"])),
+    ("laser-delay", Phrase(&["Delay between lasers in s", "Versatz der Laser in s"])),
+    ("par", Phrase(&["Time for medals in s", "Zeit für Medaillen in s"])),
+    ("record", Phrase(&["Autopilot's time in s", "Zeit des Autopiloten in s"])),
+    ("name-de", Phrase(&["Name in German", "Name auf Deutsch"])),
+    ("prompt-de", Phrase(&["Advice in German", "Hinweis auf Deutsch"])),
+];
+
+phrases! { LINES: 620 px, 1 lines;
+    PAINT_BY_KEY = "Drag or Enter: paint  ·  Right button or Del: erase  ·  Tab: tools  ·  F2: fly",
+        "Ziehen oder Enter: malen  ·  Rechte Taste oder Entf: radieren  ·  Tab: Leiste  ·  F2: fliegen";
+    PAINT_BY_PAD = "A: paint  ·  X: erase  ·  Y: undo  ·  LT RT: cell  ·  RB: tools  ·  Select: fly",
+        "A: malen  ·  X: radieren  ·  Y: zurück  ·  LT RT: Feld  ·  RB: Leiste  ·  Select: fliegen";
+    PAINT_BY_TOUCH = "Drag to paint. The first button chooses what, the last moves this bar.",
+        "Zieh zum Malen. Der erste Knopf wählt, was; der letzte verschiebt diese Leiste.";
+    WON_WITH_CARE = "✓ Yes! The autopilot wins in {} s, flying with care.", "✓ Ja! Der Autopilot schafft es vorsichtig in {} s.";
+    WON_BY_DARING = "✓ Yes, in {} s, but the autopilot had to take risks.", "✓ Ja, in {} s, aber der Autopilot musste viel wagen.";
+    WON_BY_YOU = "✓ It can be won: you did it in {} s.", "✓ Es ist zu schaffen: Du hast {} s gebraucht.";
+    FIX_IT_FIRST = "The level cannot be flown yet.", "Das Level ist noch nicht fliegbar.";
+    NOTHING_TO_UNDO = "Nothing to undo", "Nichts rückgängig zu machen";
+    NOTHING_TO_REDO = "Nothing to redo", "Nichts zu wiederholen";
+    WORK_IS_BACK = "Your unsaved work is back.", "Deine ungespeicherte Arbeit ist wieder da.";
+    SAVED_AS = "✓ Saved as {}", "✓ Gespeichert als {}";
+    SAVED_IN_BROWSER = "✓ Saved in My levels, in this browser.", "✓ In Meine Level gespeichert, in diesem Browser.";
+    NOT_SAVED = "Not saved: {} ({})", "Nicht gespeichert: {} ({})";
+    NO_ROOM_TO_KEEP = "The storage is full, so your work is not kept. You can still share it.",
+        "Der Speicher ist voll, deine Arbeit wird nicht gesichert. Teilen kannst du sie.";
+    NO_WAY_TO_KEEP = "Saving is blocked here, so your work is not kept. You can still share it.",
+        "Speichern ist hier gesperrt, deine Arbeit wird nicht gesichert. Teilen kannst du sie.";
+    NOT_DELETED = "It cannot be deleted: the storage is blocked.", "Löschen geht nicht: Der Speicher ist gesperrt.";
+    COPIED_ALONE = "Copied, with no ghost: nobody has won this level yet.", "Kopiert, ohne Geist: Noch hat niemand dieses Level geschafft.";
+}
+
+phrases! { PARAGRAPHS: 386 px, 5 lines;
+    NO_CHANGES = "No unsaved changes", "Keine ungespeicherten Änderungen";
+    NOT_SAVED_YET = "Not saved yet", "Noch nicht gespeichert";
+    FROM_TO = "From {} to {}", "Von {} bis {}";
+    FARES_HINT = "From pad to pad, such as: A-B, B-C", "Von Platz zu Platz, etwa: A-B, B-C";
+    SHORTCUTS = "Type a cell's character, such as # or 2, to pick it.\nHold Enter and use the arrows to drag.\nCtrl+Z: undo  ·  Ctrl+Y: redo\nCtrl+S: save  ·  Ctrl+C: share",
+        "Tipp das Zeichen eines Feldes, etwa # oder 2.\nZum Ziehen Enter halten und Pfeile drücken.\nStrg+Z: rückgängig  ·  Strg+Y: erneut\nStrg+S: speichern  ·  Strg+C: teilen";
+    CHANGED_MEANWHILE = "The saved level has changed since you opened it. If you overwrite it, those changes are lost.",
+        "Das gespeicherte Level wurde inzwischen geändert. Überschreibst du es, gehen diese Änderungen verloren.";
+    WOULD_BE_LOST = "The storage is full or blocked. If you leave now, your unsaved work is lost.",
+        "Der Speicher ist voll oder gesperrt. Gehst du jetzt, geht deine ungespeicherte Arbeit verloren.";
+    NOTHING_HERE = "Levels that you make or receive are kept here.", "Hier landen die Level, die du baust oder bekommst.";
+}
