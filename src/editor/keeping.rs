@@ -30,7 +30,9 @@ pub struct Keeper {
 impl Keeper {
     /// Brings the backup up to date. The old one goes only once the new one is there.
     pub fn back_up(&mut self, storage: &Storage, text: &str) -> Result<(), StorageError> {
-        if text == self.offered && self.trouble.is_none() {
+        // Another copy of the game may have gone on from the same backup, and removed it.
+        let is_gone = self.backup.as_ref().is_some_and(|key| storage.read(key) == Ok(None));
+        if text == self.offered && self.trouble.is_none() && !is_gone {
             return Ok(());
         }
         (self.offered, self.seconds_waited, self.trouble) = (text.to_owned(), 0.0, None);

@@ -16,13 +16,13 @@ pub mod shelf;
 mod views;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use keeping::{edit_entry, edit_home, edit_this_level, make_a_level, start_afresh};
 pub use orders::{Order, obey};
 pub use views::way_back;
 
-use crate::controls::{Action, Controls};
+use crate::controls::{Action, Controls, Device};
 use crate::formats::{Draft, Flight};
 use crate::game::{Game, source::Place};
 use crate::screens::{Command, Screen, menu};
@@ -158,7 +158,8 @@ impl Editor {
         }
         if matches!(self.view, View::Grid) && !(is_click && pointed_at.is_some()) {
             self.paint(&controls, &game.controls, pointed_at.is_some());
-            game.focus = pointed_at.filter(|_| self.brush.follows_mouse).unwrap_or(NO_FOCUS);
+            let hovers = self.brush.follows_mouse && controls.device != Device::Touch;
+            game.focus = pointed_at.filter(|_| hovers).unwrap_or(NO_FOCUS);
             return None;
         }
         match menu::update(game, &buttons, &controls)? {

@@ -70,6 +70,7 @@ pub fn obey(game: &mut Game, order: Order) {
 fn obey_within(game: &mut Game, order: Order) {
     if let Some(mut editor) = super::take(game) {
         editor.obey(game, order);
+        editor.proof.work(&editor.document);
         game.screen = Screen::Editor(editor);
     }
 }

@@ -68,7 +68,7 @@ pub fn way_back(game: &Game) -> Option<Button> {
 }
 
 impl Editor {
-    pub(super) fn buttons(&self, game: &Game) -> Vec<Button> {
+    pub fn buttons(&self, game: &Game) -> Vec<Button> {
         let language = game.language();
         let back = Order::Back.button(FOOT, language.say(BACK));
         let list = |first, columns, choices: &[(Phrase, Order)]| {

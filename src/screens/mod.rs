@@ -88,7 +88,7 @@ fn buttons(game: &Game) -> Vec<Button> {
     match &game.screen {
         Screen::Title(_) => title::buttons(game),
         Screen::Levels(levels) => levels.buttons(game),
-        Screen::Play | Screen::Editor(_) => Vec::new(),
+        Screen::Play => Vec::new(),
         Screen::Pause => pause::buttons(game),
         Screen::Results => results::buttons(game),
         Screen::Watch(watch) => watch.buttons(game),
@@ -96,6 +96,7 @@ fn buttons(game: &Game) -> Vec<Button> {
         Screen::Keys(awaited) => keys::buttons(game, *awaited),
         Screen::Ending(_) => ending::buttons(game),
         Screen::MyLevels(list) => list.buttons(game),
+        Screen::Editor(editor) => editor.buttons(game),
     }
 }
 

@@ -69,6 +69,8 @@ fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     rig.game.next_level();
     rig.wait(150);
     look(&mut rig, "ending");
+    title::show(&mut rig.game);
+    crate::editor::tests::tour(&mut rig, look);
 }
 
 #[test]

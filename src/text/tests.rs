@@ -20,6 +20,12 @@ fn groups() -> Vec<Group> {
         PRIZES,
         SUBTITLES,
         OPTIONS,
+        editor::TOOLS,
+        editor::BUTTONS,
+        editor::CARDS,
+        editor::CELLS,
+        editor::LINES,
+        editor::PARAGRAPHS,
     ]
 }
 
