@@ -114,13 +114,18 @@ impl Devices {
     fn must_wait(&self, event: &Event, so_far: &Controls) -> bool {
         let has_press =
             so_far.key.is_some() || so_far.pointer.pressed || !so_far.pressed.is_empty();
+        let has_release = (so_far.pointer.held && !self.pointer.held)
+            || (so_far.pointer.other_held && !self.pointer.other_held);
         match event {
-            Event::KeyDown(..) | Event::MouseDown(..) | Event::Touch(TouchPhase::Started, ..) => {
-                has_press && !self.mode.flying
+            Event::KeyDown(..) => has_press && !self.mode.flying,
+            Event::MouseDown(..) | Event::Touch(TouchPhase::Started, ..) => {
+                (has_press || has_release) && !self.mode.flying
             }
             Event::Character(..) => self.mode.typing && !so_far.pressed.is_empty(),
-            // A click is reported where it happened, not where the pointer went next.
-            Event::MouseMove(_) | Event::Touch(TouchPhase::Moved, ..) => so_far.pointer.pressed,
+            // A stroke begins and ends where it did, not where the pointer went next.
+            Event::MouseMove(_) | Event::Touch(TouchPhase::Moved, ..) => {
+                so_far.pointer.pressed || has_release
+            }
             Event::Received(_) => so_far.received.is_some(),
             _ => false,
         }

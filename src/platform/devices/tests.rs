@@ -135,6 +135,7 @@ fn a_drag_within_one_frame_keeps_both_its_ends() {
         Event::MouseDown(MouseButton::Left, playfield.point()),
         Event::MouseMove(playfield.center()),
         Event::MouseUp(MouseButton::Left),
+        Event::MouseMove(Vec2::ZERO),
     ];
     let start = frame(&mut devices, drag).pointer;
     assert!(start.pressed && start.at == Vec2::ZERO);
