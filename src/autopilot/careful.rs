@@ -1,6 +1,6 @@
 //! What a person can fly: the careful style's rules, checked after every tick.
 
-use crate::rules::parts::{doors::Doors, lasers::Phase};
+use crate::rules::parts::{doors::Doors, lasers::Beam, lasers::Phase};
 use crate::rules::{Attempt, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND};
 use crate::rules::{TICK_SECONDS, Taxi, collision, parts, ticks_in};
 use macroquad::math::vec2;
@@ -36,11 +36,14 @@ pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Opt
         let speed = before.speed + (forces + parts::pull(level, before)) * TICK_SECONDS;
         let limit = level.settings.landing_speed * LANDING_SHARE;
         let soft = before.landed || speed.length().max(before.speed.length()) < limit;
-        return soft.then_some(Excuse::Leaving(*tick));
+        // Still holding Up, the taxi would bounce straight off again.
+        let stays = before.landed || taxi.jets.y >= 0;
+        return (soft && stays).then_some(Excuse::Leaving(*tick));
     }
     match (is_clear(level, now.doors, taxi, MARGIN), excuse) {
         (true, Excuse::Landing(_)) => None, // that was no landing, but a close shave
         (true, _) => Some(Excuse::None),
+        (false, _) if taxi.speed.x.abs() > level.settings.landing_speed => None, // skimming
         (false, Excuse::Leaving(since)) => (tick - since <= grace(level)).then_some(excuse),
         (false, _) if taxi.speed.y <= 0.0 => None,
         (false, Excuse::None) => Some(Excuse::Landing(*tick)),
@@ -68,9 +71,13 @@ fn is_near_moving_hazard(level: &Level, taxi: &Taxi, tick: u32) -> bool {
     let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
     level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))
         || level.parts.beams.iter().any(|beam| {
-            taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), MARGIN)))
+            is_near_beam(taxi, beam, MARGIN)
                 && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
         })
+}
+
+pub fn is_near_beam(taxi: &Taxi, beam: &Beam, margin: f32) -> bool {
+    taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), margin)))
 }
 
 fn grown(circle: Circle, margin: f32) -> Circle {

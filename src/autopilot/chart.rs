@@ -34,6 +34,8 @@ pub struct Place {
     pub may_open: u8,
     /// Which of the level's teleporter ends takes it from here.
     pub teleporter: Option<u8>,
+    /// Which of the level's lasers crosses it.
+    pub laser: Option<u8>,
 }
 
 impl Place {
@@ -57,8 +59,13 @@ impl Place {
         let end = ends.iter().position(|end| within_reach(&taxi, end.here.centre()));
         place.teleporter = end.map(|end| end as u8);
 
+        let beams = &level.parts.beams;
+        let margin = if style == Style::Fast { 0.0 } else { careful::MARGIN };
+        let beam = beams.iter().position(|beam| careful::is_near_beam(&taxi, beam, margin));
+        place.laser = beam.map(|beam| beam as u8);
+
         let is_clear = |margin| careful::is_clear(level, Doors::OPEN, &taxi, margin);
-        place.dangerous = !is_clear(if style == Style::Fast { 0.0 } else { careful::MARGIN });
+        place.dangerous = !is_clear(margin);
         place.toll = match style {
             _ if place.dangerous => 12.0,
             Style::Careful if !is_clear(careful::COMFORTABLE_MARGIN) => 1.4,

@@ -1,13 +1,12 @@
-//! How far the goal is from every place on the chart, around the rocks, through teleporters and
-//! by way of switches; and from that, how promising a moving taxi is.
+//! How far the goal is from every place on the chart: around the rocks, through teleporters, and
+//! by way of switches.
 
 use super::chart::{self, ACROSS, PLACES, Place, SPACING};
 use super::goal::Goal;
-use super::pilot::{Pilot, knob};
 use super::{Style, queue::Queue};
+use crate::rules::Level;
 use crate::rules::fare::REACH_RADIUS;
 use crate::rules::parts::teleporters;
-use crate::rules::{Attempt, BLOCK_SIZE, Level, Taxi};
 use macroquad::math::{Vec2, vec2};
 
 const UNREACHABLE: f32 = f32::INFINITY;
@@ -15,7 +14,7 @@ const UNREACHABLE: f32 = f32::INFINITY;
 /// there so that "walled off" is never wrong.
 const NEAR_MISS: f32 = 100.0;
 /// Two jets fire at once, so a diagonal takes little longer than a straight line.
-const DIAGONAL: f32 = 1.2;
+const DIAGONAL: f32 = 1.3;
 
 /// Dijkstra's algorithm, spreading backwards from the goal.
 pub struct Field {
@@ -64,9 +63,10 @@ impl Field {
                 self.offer(open & !door, index, distance + price);
             }
         }
-        if let Some(end) = place.teleporter.map(|end| level.parts.teleporters[usize::from(end)])
-            && chart::index_of(teleporters::arrival(end.here)) == Some(index)
-        {
+        for end in level.parts.teleporters.iter().filter(|_| place.teleporter.is_some()) {
+            if chart::index_of(teleporters::arrival(end.here)) != Some(index) {
+                continue;
+            }
             let entrance = teleporters::arrival(end.there);
             for (from, place) in chart.iter().enumerate() {
                 let off_centre = chart::position_of(from).distance(entrance);
@@ -108,53 +108,13 @@ impl Field {
         }
         if weights > 0.0 { sum / weights } else { UNREACHABLE }
     }
-
-    /// How far from done the attempt looks, in pixels. Distance alone would favour a taxi that
-    /// is near the goal and far too fast, so this also asks where it would stop if it braked now.
-    pub fn outlook(&self, level: &Level, chart: &[Place], pilot: &Pilot, attempt: &Attempt) -> f32 {
-        let taxi = &attempt.taxi;
-        let mut open = chart::open_set(attempt.doors);
-        let here = self.distance(open, taxi.position);
-
-        // Slide to that point in small steps, and note how much of the slide is lost to walls.
-        let slide = pilot.braking_distance(taxi.speed);
-        let steps = (slide.abs().max_element() / knob(0, 8.0)).min(SLIDE_STEPS) as u32 + 1;
-        let step = slide / steps as f32;
-        let (mut position, mut lost) = (taxi.position, Vec2::ZERO);
-        let mut in_teleporter = attempt.in_teleporter;
-        for _ in 0..steps {
-            let safe = |part: Vec2| {
-                let place = &chart[chart::index_of(position + part)?];
-                (place.is_free(open) && !place.dangerous).then_some((part, place))
-            };
-            let along_wall = || safe(step.with_y(0.0)).or_else(|| safe(step.with_x(0.0)));
-            let Some((part, place)) = safe(step).or_else(along_wall) else {
-                lost += step;
-                continue;
-            };
-            position += part;
-            lost += step - part;
-            open |= place.opens;
-            if let Some(end) = place.teleporter.filter(|_| !in_teleporter) {
-                position = teleporters::arrival(level.parts.teleporters[usize::from(end)].there);
-            }
-            in_teleporter = place.teleporter.is_some();
-        }
-        let there = self.distance(open, position);
-        if there < knob(1, 20.0) && lost.y > 0.0 {
-            lost.y = (lost.y - pilot.landing_slide).max(0.0); // the ground does that braking
-        }
-        knob(2, 1.0) * here + there + knob(3, 3.0) * lost.abs().element_sum()
-    }
 }
-
-const SLIDE_STEPS: f32 = 60.0;
 
 /// The length of one step in the direction `way`, stretched where flying is slow or risky.
 fn step_length(level: &Level, place: &Place, way: Vec2) -> f32 {
     let mut length = SPACING * place.toll;
     if way.x != 0.0 && way.y != 0.0 {
-        length *= knob(4, DIAGONAL);
+        length *= DIAGONAL;
     }
     if place.pull != Vec2::ZERO {
         // As a share of what the jets can answer: at 1, the taxi only gets through with a run-up.

@@ -33,6 +33,7 @@ impl Goal {
     pub fn is_reached(self, level: &Level, attempt: &Attempt) -> bool {
         let Attempt { taxi, tank, .. } = attempt;
         match self.pad {
+            _ if attempt.is_delivered() => true,
             Some(_) => taxi.landed && tank.left == tank.size && self.is_under(level, taxi),
             None => leg_of(attempt) > self.leg,
         }

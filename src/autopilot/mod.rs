@@ -1,9 +1,10 @@
 //! The autopilot: it proves that a level can be won by flying it, with the players' own `tick`.
 //!
-//! From the top down: [`search`] splits the job into hops from one landing to the next. [`beam`]
-//! flies a hop by trying every key from hundreds of places at once, and keeps the most promising
-//! tries. [`field`] says which those are, from distances measured on the [`chart`]. [`pilot`] holds
-//! the keys down, and [`careful`] refuses whatever a person could not copy.
+//! The job is flown as hops from one landing to the next. [`search`] drives it all, a slice at a
+//! time, and [`plan`] chooses the hops. [`beam`] flies one by trying every key from hundreds of
+//! states at once. [`outlook`] says which tries are promising, from the distances that [`field`]
+//! measures on the [`chart`]. [`pilot`] holds the keys down, and [`careful`] refuses whatever a
+//! person could not copy.
 
 // The same level must give the same flight on every machine: see `clippy.toml`.
 #![deny(clippy::disallowed_methods)]
@@ -13,9 +14,13 @@ mod careful;
 mod chart;
 mod field;
 mod goal;
+mod outlook;
 mod pilot;
+mod plan;
 mod queue;
 mod search;
+mod sieve;
+mod trail;
 
 #[cfg(test)]
 mod tests;

@@ -1,32 +1,37 @@
 //! The hand on the keys: how long it holds them, what it minds, and one move of the search.
 
-use super::Style;
 use super::careful::{self, Excuse};
-use super::goal::Goal;
-use crate::rules::{Attempt, Input, Level, Outcome, TICK_SECONDS, tick, ticks_in};
+use super::{Style, goal::Goal};
+use crate::rules::{Attempt, Input, Level, Outcome, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
-pub fn knob(n: usize, default: f32) -> f32 {
-    default
-}
+/// A move lasts as long as flying this many pixels takes at the cab's pace.
+const MOVE_PIXELS: f32 = 11.0;
+/// What a second at one pixel per second too fast costs, in pixels.
+const SPEEDING_PRICE: f32 = 8.0;
 
 /// How hard a hop is searched. Most need only the first.
 pub struct Effort {
     /// How many states are kept after each move.
     pub width: usize,
-    /// How many of them may be in one cell of the level. Fewer spreads the search further.
-    pub crowd: u16,
-    /// How much fuel matters, where there is a tank.
-    thrift: f32,
-    /// Shorter moves steer more finely.
+    /// How many of them may be in one cell at a similar speed. Fewer spreads the search further.
+    pub crowd: u8,
+    /// The share of the brakes that it does not count on.
+    reserve: f32,
+    /// Shorter moves steer more finely. Careful ones cannot be shorter, so they get ticks added:
+    /// with moves of another length, the taxi can stop in other places.
     hold_share: f32,
+    added_ticks: u32,
+    /// To save fuel, fly at the best speed for a straight of this many pixels.
+    straight: Option<f32>,
 }
 
-pub const EFFORTS: [Effort; 4] = [
-    Effort { width: 500, crowd: 100, thrift: 0.1, hold_share: 1.0 },
-    Effort { width: 1000, crowd: 40, thrift: 1.0, hold_share: 1.0 },
-    Effort { width: 2000, crowd: 30, thrift: 3.0, hold_share: 0.7 },
-    Effort { width: 5000, crowd: 25, thrift: 8.0, hold_share: 0.5 },
+#[rustfmt::skip]
+pub static EFFORTS: [Effort; 4] = [
+    Effort { width:  300, crowd: 20, reserve: 0.05, hold_share: 1.0, added_ticks: 0, straight: None },
+    Effort { width:  600, crowd:  8, reserve: 0.15, hold_share: 1.0, added_ticks: 1, straight: Some(600.0) },
+    Effort { width: 1500, crowd:  8, reserve: 0.25, hold_share: 0.8, added_ticks: 2, straight: Some(300.0) },
+    Effort { width: 4000, crowd: 10, reserve: 0.10, hold_share: 0.6, added_ticks: 0, straight: Some(150.0) },
 ];
 
 /// A moment in a flight that is being tried.
@@ -38,60 +43,83 @@ pub struct State {
     pub cost: f32,
 }
 
-/// A style and an effort, worked out for one level's cab.
+/// A style and an effort, worked out for one level's cab. Speeds are in pixels per second.
 pub struct Pilot {
-    pub style: Style,
+    style: Style,
+    pub effort: &'static Effort,
     /// Keys change only when the tick number is a multiple of this.
     pub hold: u32,
-    /// A typical speed for this cab, in pixels per second. It turns seconds into pixels.
+    /// A typical speed for this cab: what one jet makes of a run-up of 50 pixels.
     pub pace: f32,
+    /// How much one move of one jet changes the speed.
+    pub nudge: f32,
     /// How much braking distance the ground forgives, in pixels.
     pub landing_slide: f32,
-    /// In pixels per second squared.
+    /// How much of a jet's thrust it counts on for braking, and the gravity that helps or hinders.
     brakes: f32,
     gravity: f32,
-    /// In pixels per second of one jet.
+    /// Anything faster, along either axis, is paid for.
+    cruise: Vec2,
+    /// What a second of one jet costs, in pixels.
     jet_price: f32,
+    /// What pressing or letting go of a key costs, in pixels.
+    key_price: f32,
 }
 
 impl Pilot {
-    pub fn new(level: &Level, style: Style, effort: &Effort) -> Pilot {
-        let settings = &level.settings;
-        let lift = settings.thrust - settings.gravity;
-        let pace = (settings.thrust * 100.0).sqrt();
-        // Long enough to move the taxi by a pixel, short enough to set it down gently.
-        let seconds = (knob(5, 9.2) / pace).min(settings.landing_speed / settings.thrust);
-        let thrift = if settings.fuel > 0.0 { effort.thrift } else { 0.0 };
+    pub fn new(level: &Level, style: Style, effort: &'static Effort) -> Pilot {
+        let Settings { gravity, thrust, landing_speed, fuel, .. } = level.settings;
+        let lift = thrust - gravity;
+        let pace = (2.0 * thrust * 50.0).sqrt();
+        // Where landings must be very soft, long moves would be too coarse for them.
+        let seconds = (MOVE_PIXELS / pace).min(3.0 * landing_speed / thrust);
         let mut pilot = Pilot {
             style,
+            effort,
             hold: ticks_in(seconds * effort.hold_share).max(1),
             pace,
-            landing_slide: settings.landing_speed * settings.landing_speed / (2.0 * lift),
-            brakes: 1.0,
-            gravity: settings.gravity,
-            jet_price: thrift * pace,
+            nudge: 0.0,
+            landing_slide: landing_speed * landing_speed / (2.0 * lift),
+            brakes: thrust - lift * effort.reserve,
+            gravity,
+            cruise: Vec2::INFINITY,
+            jet_price: if fuel > 0.0 { 0.15 * pace } else { 0.0 },
+            key_price: 0.2,
         };
-        pilot.brakes = settings.thrust * knob(6, 1.0);
         if style == Style::Careful {
-            pilot.hold = pilot.hold.max(careful::HOLD_TICKS);
+            pilot.hold = pilot.hold.max(careful::HOLD_TICKS) + effort.added_ticks;
             pilot.landing_slide *= careful::LANDING_SHARE * careful::LANDING_SHARE;
-            pilot.landing_slide += careful::MARGIN;
-            pilot.brakes = settings.thrust - lift * 0.2;
-            pilot.jet_price += knob(7, 0.3) * pace;
+            pilot.brakes -= lift / 4.0;
+            (pilot.cruise, pilot.jet_price, pilot.key_price) =
+                (Vec2::splat(pace), 0.2 * pace, 12.0);
         }
+        if let Some(straight) = effort.straight.filter(|_| fuel > 0.0) {
+            // Speed costs fuel twice, to gain and to lose, but every second aloft costs some too.
+            // The sum is least at this speed. (The thrust is there to keep it from being 0.)
+            let thriftiest = ((gravity + thrust / 50.0) * straight / 2.0).sqrt();
+            (pilot.cruise.x, pilot.jet_price) = (pilot.cruise.x.min(thriftiest), 0.5 * pace);
+        }
+        pilot.nudge = thrust * pilot.hold as f32 * TICK_SECONDS;
         pilot
     }
 
-    /// How far the taxi slides along each axis before it stands still: speed² / 2a.
-    pub fn braking_distance(&self, speed: Vec2) -> Vec2 {
+    /// How many seconds it takes to stop, along each axis.
+    pub fn braking_time(&self, speed: Vec2) -> Vec2 {
         let gravity = if speed.y > 0.0 { -self.gravity } else { self.gravity };
-        speed * speed.abs() / (2.0 * vec2(self.brakes, self.brakes + gravity))
+        speed.abs() / vec2(self.brakes, self.brakes + gravity)
     }
 
-    /// One move: holds `input` until keys may change again. `None` if that ends badly.
+    pub fn may_press(&self, attempt: &Attempt, input: Input) -> bool {
+        if self.style == Style::Careful && !attempt.tick.is_multiple_of(self.hold) {
+            return input == attempt.taxi.jets; // this move is too short for a new key
+        }
+        // On the ground, all but Up does the same as no key.
+        !attempt.taxi.landed || input.y < 0 || input == Input::NONE
+    }
+
+    /// One move: holds `input` until the keys may change again. `None` if that ends badly.
     pub fn fly(&self, level: &Level, goal: Goal, from: &State, input: Input) -> Option<State> {
         let mut state = *from;
-        let mut touched_down = false;
         loop {
             let before = state.attempt.taxi;
             tick(level, &mut state.attempt, input);
@@ -101,34 +129,33 @@ impl Pilot {
             }
             if self.style == Style::Careful {
                 state.excuse = careful::judge(level, &before, attempt, state.excuse)?;
-                if touched_down && !attempt.taxi.landed {
-                    return None; // a person lands, and only then takes off again
+            } else if attempt.taxi.landed {
+                let just_parked = !before.landed && goal.is_under(level, &attempt.taxi);
+                if just_parked || goal.is_reached(level, attempt) {
+                    break; // a fast pilot does not sit out the rest of a move
                 }
-                touched_down |= attempt.taxi.landed && !before.landed;
-            } else if attempt.taxi.landed
-                && (goal.is_reached(level, attempt)
-                    || !before.landed && goal.is_under(level, &attempt.taxi))
-            {
-                break;
             }
             if attempt.tick.is_multiple_of(self.hold) || attempt.is_delivered() {
                 break;
             }
         }
-        state.cost += self.price(from, &state.attempt, input, touched_down);
+        let seconds = (state.attempt.tick - from.attempt.tick) as f32 * TICK_SECONDS;
+        state.cost += self.price(&from.attempt.taxi, &state.attempt.taxi, seconds);
         Some(state)
     }
 
-    fn price(&self, from: &State, to: &Attempt, input: Input, touched_down: bool) -> f32 {
-        let seconds = (to.tick - from.attempt.tick) as f32 * TICK_SECONDS;
-        let mut price = input.direction().abs().element_sum() * seconds * self.jet_price;
-        if self.style == Style::Careful {
-            let held = from.attempt.taxi.jets;
-            let keys_changed = (input.direction() - held.direction()).abs().element_sum();
-            let speeding = (to.taxi.speed.length() - knob(8, 1.2) * self.pace).max(0.0);
-            price += keys_changed * knob(9, 6.0) + speeding * seconds * knob(10, 8.0);
-            price += if touched_down { 10.0 } else { 0.0 };
-        }
-        price
+    /// What a move costs, in pixels. The up jet is free: in the end it only pays back gravity,
+    /// which is the same for all flights of one length, and the down jet, which so counts twice.
+    fn price(&self, before: &Taxi, after: &Taxi, seconds: f32) -> f32 {
+        let jets = after.jets.direction();
+        let burn = jets.x.abs() + 2.0 * jets.y.max(0.0);
+        let speeding = (after.speed.abs() - self.cruise).max(Vec2::ZERO).element_sum();
+        let keys = (jets - before.jets.direction()).abs().element_sum();
+        (burn * self.jet_price + speeding * SPEEDING_PRICE) * seconds + keys * self.key_price
+    }
+
+    /// Time and cost together, in pixels. Less is better.
+    pub fn merit(&self, state: &State) -> f32 {
+        state.attempt.tick as f32 * TICK_SECONDS * self.pace + state.cost
     }
 }

@@ -1,0 +1,172 @@
+mod courses;
+#[path = "../../../benches/speed/generator.rs"]
+mod generator;
+mod referee;
+
+use super::{Reason, Search, Style, solve};
+use crate::formats::Flight;
+use crate::rules::{Attempt, Event, Level, tick};
+use courses::{COURSES, course, lively};
+
+/// Solves the level, and checks all that is promised of a flight in that style.
+fn fly(name: &str, level: &Level, style: Style) -> Flight {
+    let flight = solve(level, style).unwrap_or_else(|failure| panic!("{name}: {failure}"));
+    let end = flight.fly(level);
+    assert!(end.is_delivered(), "{name} is not won");
+    assert_eq!(end.tick, flight.ticks(), "{name} goes on after the win");
+    assert_eq!(flight.level, Some(level.id()));
+    assert!(flight.inputs().all(|input| input.x % 100 == 0 && input.y % 100 == 0));
+    if style == Style::Careful {
+        referee::assert_careful(name, level, &flight);
+    }
+    flight
+}
+
+fn named(name: &str) -> Level {
+    let (_, settings, strokes) = COURSES.iter().find(|course| course.0 == name).unwrap();
+    lively(settings, strokes)
+}
+
+fn happens(event: Event, level: &Level, flight: &Flight) -> bool {
+    let mut attempt = Attempt::new(level);
+    flight.inputs().any(|input| tick(level, &mut attempt, input).has(event))
+}
+
+/// The leg that is walled off, if the search says so before it tries a single state.
+fn walled_off(level: &Level) -> Option<usize> {
+    let mut search = Search::new(level, Style::Fast);
+    while search.progress().states == 0 {
+        if let Some(answer) = search.work() {
+            let failure = answer.unwrap_err();
+            assert_eq!(failure.reason, Reason::WalledOff);
+            return Some(failure.leg);
+        }
+    }
+    None
+}
+
+#[test]
+fn wins_each_kind_of_plain_level() {
+    for (seed, kind) in (0..).zip(generator::KINDS) {
+        let level = Level::parse(generator::level(seed).as_bytes()).unwrap();
+        let style = if seed % 2 == 0 { Style::Fast } else { Style::Careful };
+        fly(kind, &level, style);
+    }
+}
+
+#[test]
+fn flies_every_part_carefully() {
+    for (name, settings, strokes) in COURSES {
+        fly(name, &lively(settings, strokes), Style::Careful);
+    }
+}
+
+#[test]
+fn fast_is_quicker_than_careful() {
+    for name in ["corners", "in and out"] {
+        let ticks = |style| fly(name, &named(name), style).ticks();
+        assert!(ticks(Style::Fast) < ticks(Style::Careful), "{name}");
+    }
+}
+
+#[test]
+fn stops_for_fuel_only_when_it_must() {
+    for (settings, must) in [("fuel: 60", false), ("fuel: 4", true)] {
+        let level = lively(settings, "1@1,22 2@9,22 =@11,23+2x1 3@20,22");
+        let flight = fly(settings, &level, Style::Careful);
+        assert_eq!(happens(Event::Refuelled, &level, &flight), must, "{settings}");
+    }
+}
+
+#[test]
+fn lets_the_guest_walk_when_that_is_quicker() {
+    // The guest is at the end of a passage too low for the taxi.
+    let level = lively("walk: yes", "1@1,22 #@8,21+8x1 2@12,22 #@0,18+3x1 3@1,17");
+    fly("passage", &level, Style::Fast);
+    // Here the taxi could fly over, but the guest is nearly there already.
+    let level = lively("walk: yes", "1@1,22 2@4,22 #@0,18+3x1 3@1,17");
+    let mut attempt = Attempt::new(&level);
+    for input in fly("stroll", &level, Style::Fast).inputs() {
+        assert!(!tick(&level, &mut attempt, input).has(Event::TookOff) || attempt.job.aboard);
+    }
+}
+
+#[test]
+fn copes_with_extreme_cabs() {
+    for settings in [
+        "gravity: 0; thrust: 1",
+        "gravity: 200; thrust: 400; landing-speed: 200",
+        "gravity: 199; thrust: 200",
+        "landing-speed: 1",
+    ] {
+        fly(settings, &course(settings, "1@1,20 2@5,22 3@8,22"), Style::Fast);
+    }
+}
+
+#[test]
+fn walled_off_agrees_with_a_flood_fill() {
+    let mut answers = Vec::new();
+    for seed in 0..30 {
+        let (text, is_open) = generator::rubble(seed);
+        let level = Level::parse(text.as_bytes()).unwrap();
+        assert_eq!(walled_off(&level).is_none(), is_open, "\n{text}");
+        answers.push(is_open);
+    }
+    assert!(answers.contains(&true) && answers.contains(&false));
+}
+
+#[test]
+fn walled_off_minds_gaps_doors_and_teleporters() {
+    for (strokes, leg) in [
+        ("", Some(1)),
+        (".@16,10", Some(1)),
+        (".@16,10+1x2", None),
+        ("X@16,10+1x2 x@8,8", None),
+        ("X@16,10+1x2 x@24,8", Some(1)),
+        ("X@16,10 Y@16,11 x@8,8 y@24,8", Some(1)),
+        ("X@16,10+1x2 x@24,8 7@8,8 7@24,16", None),
+        ("7@8,8 7@8,16", Some(1)),
+        ("8@8,8 8@24,16 7@24,15 7@24,4", None),
+        ("*@16,10+1x2", None),
+    ] {
+        let level = course("", &format!("1@1,22 2@8,22 #@16,0+1x23 3@28,22 {strokes}"));
+        assert_eq!(walled_off(&level), leg, "{strokes}");
+    }
+    let level = course("fares: A-B, B-C", "1@1,22 A@6,22 B@11,22 #@16,0+1x23 C@28,22");
+    assert_eq!(walled_off(&level), Some(3));
+}
+
+#[test]
+fn a_failure_names_its_leg_and_cause() {
+    let walled = course("", "1@1,22 2@8,22 #@16,0+1x23 3@28,22");
+    assert_eq!(
+        solve(&walled, Style::Fast).unwrap_err().to_string(),
+        "leg 2, from row 23 column 9 to the destination at row 23 column 29: \
+         walled off, the taxi fits through no way there"
+    );
+    let dry = lively("fuel: 0.2", "1@1,22 2@28,22 3@8,22");
+    assert_eq!(
+        solve(&dry, Style::Careful).unwrap_err().to_string(),
+        "leg 1, from row 23 column 2 to the guest at row 23 column 29: \
+         none found within the budget, though a flight may exist"
+    );
+}
+
+#[test]
+fn slices_give_the_same_flight_and_progress_moves_on() {
+    let level = named("corners");
+    let mut search = Search::new(&level, Style::Careful);
+    let mut before = search.progress();
+    let answer = loop {
+        if let Some(answer) = search.work() {
+            break answer;
+        }
+        let now = search.progress();
+        assert!(now.leg >= before.leg && now.leg < now.legs);
+        assert!((before.states..before.states + 1000).contains(&now.states));
+        before = now;
+    };
+    assert_eq!(before.leg, 1);
+    assert_eq!(answer, solve(&level, Style::Careful));
+    assert_eq!(search.work(), Some(answer));
+}
