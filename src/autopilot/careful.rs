@@ -3,7 +3,7 @@
 use crate::rules::parts::{doors::Doors, lasers::Beam, lasers::Phase};
 use crate::rules::{Attempt, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND};
 use crate::rules::{TICK_SECONDS, Taxi, collision, parts, ticks_in};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 
 /// The least room to blocks, the border and hazards, in pixels.
 pub const MARGIN: f32 = 4.0;
@@ -13,15 +13,17 @@ pub const COMFORTABLE_MARGIN: f32 = 14.0;
 pub const HOLD_TICKS: u32 = TICKS_PER_SECOND / 5;
 /// The hardest landing, as a share of the level's limit.
 pub const LANDING_SHARE: f32 = 0.6;
+/// How far the taxi may fly inside the margin when it starts, takes off or lands, in pixels.
+const EXCUSED_DISTANCE: f32 = 16.0;
 /// A laser is avoided for this long before and after it fires.
 const LASER_TICKS: u32 = TICKS_PER_SECOND / 4;
 
-/// Why the taxi may be inside the margin, and since which tick.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Why the taxi may be inside the margin, since which tick, and from where.
+#[derive(Clone, Copy)]
 pub enum Excuse {
     None,
-    Leaving(u32),
-    Landing(u32),
+    Leaving(u32, Vec2),
+    Landing(u32, Vec2),
 }
 
 /// Judges the tick from `before` to `now`. Returns the new excuse, unless a rule was broken.
@@ -38,16 +40,17 @@ pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Opt
         let soft = before.landed || speed.length().max(before.speed.length()) < limit;
         // Still holding Up, the taxi would bounce straight off again.
         let stays = before.landed || taxi.jets.y >= 0;
-        return (soft && stays).then_some(Excuse::Leaving(*tick));
+        return (soft && stays).then_some(Excuse::Leaving(*tick, taxi.position));
     }
     match (is_clear(level, now.doors, taxi, MARGIN), excuse) {
-        (true, Excuse::Landing(_)) => None, // that was no landing, but a close shave
+        (true, Excuse::Landing(..)) => None, // that was no landing, but a close shave
         (true, _) => Some(Excuse::None),
-        (false, _) if taxi.speed.x.abs() > level.settings.landing_speed => None, // skimming
-        (false, Excuse::Leaving(since)) => (tick - since <= grace(level)).then_some(excuse),
-        (false, _) if taxi.speed.y <= 0.0 => None,
-        (false, Excuse::None) => Some(Excuse::Landing(*tick)),
-        (false, Excuse::Landing(since)) => (tick - since < grace(level)).then_some(excuse),
+        (false, Excuse::None | Excuse::Landing(..)) if taxi.speed.y <= 0.0 => None,
+        (false, Excuse::None) => Some(Excuse::Landing(*tick, taxi.position)),
+        (false, Excuse::Leaving(since, from) | Excuse::Landing(since, from)) => {
+            let is_brief = tick - since < grace(level);
+            (is_brief && taxi.position.distance(from) < EXCUSED_DISTANCE).then_some(excuse)
+        }
     }
 }
 

@@ -38,7 +38,8 @@ struct Stopover {
 
 impl Plan {
     pub fn new(level: &Level) -> Plan {
-        let state = State { attempt: Attempt::new(level), excuse: Excuse::Leaving(0), cost: 0.0 };
+        let attempt = Attempt::new(level);
+        let state = State { attempt, excuse: Excuse::Leaving(0, attempt.taxi.position), cost: 0.0 };
         let arrivals = vec![Arrival { state, flight: Flight::new(level) }];
         let mut plan = Plan {
             furthest: 0,
