@@ -255,8 +255,8 @@ fn classify(line: &str, may_be_title: bool, rows_so_far: usize) -> Kind {
 fn split_setting(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(':')?;
     let key = key.trim_end();
-    let is_letter =
-        |c: char| c.is_ascii_alphabetic() || (!c.is_ascii() && c != '…' && !c.is_whitespace());
+    // Umlauts and other alphabets count, without the weight of Unicode's tables.
+    let is_letter = |c: char| c.is_ascii_alphabetic() || ('À'..='\u{167f}').contains(&c);
     let is_word = key.starts_with(is_letter)
         && key.chars().all(|c| is_letter(c) || c.is_ascii_digit() || c == '-' || c == '_');
     is_word.then_some((key, value.trim()))

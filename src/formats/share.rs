@@ -9,7 +9,7 @@
 //! | the rest | the level's text, a NUL and the replay's text, packed with Deflate |
 
 use super::encoding::decode;
-use super::{Draft, Flight, LevelError};
+use super::{Draft, Flight, LevelError, draft};
 use crate::rules::{Level, ROWS};
 use crate::text::{Language, mistakes::*};
 use miniz_oxide::deflate::compress_to_vec;
@@ -48,13 +48,14 @@ pub enum ShareError {
 /// The code for a level, without its comments, and for a flight in it.
 pub fn encode(draft: &Draft, flight: Option<&Flight>) -> Result<String, ShareError> {
     let mut text = draft.without_comments().to_string();
+    let level_fits = text.len() <= draft::MAX_BYTES; // UTF-8 may be longer than the file was
     if let Some(flight) = flight {
         let mut flight = flight.clone();
         flight.level = None; // the level itself is right there
         text += &format!("\0{flight}");
     }
     let code = pack(text.as_bytes());
-    let fits = text.len() <= MAX_UNPACKED_BYTES && code.len() <= MAX_LENGTH;
+    let fits = level_fits && text.len() <= MAX_UNPACKED_BYTES && code.len() <= MAX_LENGTH;
     if fits { Ok(code) } else { Err(ShareError::TooLarge) }
 }
 

@@ -156,6 +156,18 @@ fn a_top_row_that_looks_like_a_title_survives_being_written() {
     assert_eq!(Draft::parse(draft.to_string().as_bytes()).unwrap().grid, draft.grid);
 }
 
+#[test]
+fn making_a_line_harmless_does_not_change_what_kind_of_line_it_is() {
+    for head in ["\x0c", "\u{85}// note", "\x0bgravity:\u{2028}5", "a\x1b: b", "a\u{202e}: b"] {
+        let draft = Draft::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+        assert_eq!(
+            Level::parse(draft.to_string().as_bytes()),
+            Ok(draft.level().unwrap()),
+            "{head:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

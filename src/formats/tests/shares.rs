@@ -82,6 +82,12 @@ fn other_refusals_name_their_cause() {
     assert_eq!(read(&unpacks_large), Err(ShareError::TooLarge));
 }
 
+#[test]
+fn no_code_is_made_that_could_not_be_read() {
+    let long_title = [&[0xfc; 40_000][..], b"\n", LEVEL.as_bytes()].concat();
+    assert_eq!(share::encode(&Draft::parse(&long_title).unwrap(), None), Err(ShareError::TooLarge));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
