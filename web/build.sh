@@ -48,11 +48,11 @@ fi
 # gl.js without the WebGL functions that the game never calls, and without the listeners and the
 # loader that our own scripts replace. It is indented regularly enough to be cut by lines.
 trimmed_gl_js() {
-  local unused='run_animation_loop|load|init_plugins|add_missing_functions_stabs' name
+  local unused='run_animation_loop|init_webgl|load|init_plugins|add_missing_functions_stabs' name
   while read -r name; do
     grep -qaF "$name" "$wasm" || unused+="|$name"
   done < <(sed -nE 's/^        ([A-Za-z0-9_]+): function.*\{[[:space:]]*$/\1/p' "$miniquad/js/gl.js" | grep -E '^(gl|fs_|sapp_)')
-  sed -E "/^        ($unused): function/,/^        \},/d; /^function ($unused)\(/,/^\}/d" "$miniquad/js/gl.js"
+  sed -E "/^        ($unused): function/,/^        \},/d; /^function ($unused)\(/,/^\}/d; /^        init_webgl/d" "$miniquad/js/gl.js"
 }
 
 # Drops indentation, blank lines and the comments that have lines to themselves.

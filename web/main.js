@@ -86,7 +86,7 @@ async function instantiate(download) {
   Object.assign(importObject.env, BRIDGE, {
     run_animation_loop: begin,
     setup_canvas_size: fitCanvas,
-    sapp_set_cursor_grab() {}, // macroquad releases the mouse in every frame, and we never grab it
+    init_webgl() {}, // done while the game was loading
   });
   const response = await download;
   // Compiling while downloading is faster, but only allowed if the server knows the file's type.
@@ -97,12 +97,26 @@ async function instantiate(download) {
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 }
 
+/** Sets up `gl` for miniquad. Its own setup waits for seven extensions, of which we need two. */
+function startWebGl() {
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  const arrays = context?.getExtension("OES_vertex_array_object");
+  const instances = context?.getExtension("ANGLE_instanced_arrays");
+  if (!context || !arrays || !instances) return false;
+  gl = Object.assign(context, {
+    createVertexArray: arrays.createVertexArrayOES.bind(arrays),
+    bindVertexArray: arrays.bindVertexArrayOES.bind(arrays),
+    vertexAttribDivisor: instances.vertexAttribDivisorANGLE.bind(instances),
+    drawElementsInstanced: instances.drawElementsInstancedANGLE.bind(instances),
+  });
+  return true;
+}
+
 async function start() {
   showLoading();
   if (location.protocol === "file:") return fail("file");
   const loading = instantiate(fetch(canvas.dataset.wasm ?? ""));
-  // miniquad gets this same context, so these settings hold: we need none of the extras.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) fail("webgl");
+  if (!startWebGl()) fail("webgl");
   canvas.addEventListener("webglcontextlost", () => fail("context"));
   receiveAddress();
   /** @type {"load" | "panic"} */

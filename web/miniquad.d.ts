@@ -1,7 +1,7 @@
 // The globals of miniquad's gl.js that our scripts use, for the type checker.
 
 declare const canvas: HTMLCanvasElement;
-declare const gl: WebGLRenderingContext;
+declare let gl: WebGLRenderingContext;
 declare const importObject: { env: Record<string, (...numbers: number[]) => unknown> };
 declare const plugins: object[];
 declare let wasm_exports: Record<string, (...values: (number | boolean | undefined)[]) => number>;

@@ -4,6 +4,7 @@
 //! Everything else in here is shared by both.
 
 mod devices;
+mod events;
 mod renderer;
 pub mod speaker;
 mod viewport;

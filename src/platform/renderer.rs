@@ -75,8 +75,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(atlas: &Image, area: Rect) -> Renderer {
-        let gl = graphics();
+    pub fn new(gl: &mut Context, atlas: &Image, area: Rect) -> Renderer {
         let indices: Vec<_> =
             (0..MAX_QUADS).map(|quad| TRIANGLES.map(|corner| quad as u16 * 4 + corner)).collect();
         let indices = BufferSource::slice(indices.as_flattened());
@@ -96,8 +95,7 @@ impl Renderer {
     }
 
     /// Paints a new picture of `area`, to be shown in `viewport`.
-    pub fn paint(&mut self, quads: &[Quad], area: Rect, viewport: Viewport) {
-        let gl = graphics();
+    pub fn paint(&mut self, gl: &mut Context, quads: &[Quad], area: Rect, viewport: Viewport) {
         if area.size() != self.area.size() {
             gl.delete_render_pass(self.picture);
             self.picture = new_picture(gl, area);
@@ -119,9 +117,8 @@ impl Renderer {
         self.draw(gl, self.atlas, &uniforms, 1..self.corners.len());
     }
 
-    /// Copies the last picture into the window, which macroquad has cleared to black.
-    pub fn show(&self, viewport: Viewport) {
-        let gl = graphics();
+    /// Copies the last picture into the window, which begins every frame black.
+    pub fn show(&self, gl: &mut Context, viewport: Viewport) {
         gl.begin_default_pass(PassAction::Nothing);
         let uniforms = Uniforms {
             view: [0.0, 0.0, viewport.window.x, viewport.window.y],
@@ -139,11 +136,6 @@ impl Renderer {
         gl.draw((quads.start * TRIANGLES.len()) as i32, (quads.len() * TRIANGLES.len()) as i32, 1);
         gl.end_render_pass();
     }
-}
-
-fn graphics() -> &'static mut Context {
-    // SAFETY: this is the window's thread, and no other macroquad function runs while we draw.
-    unsafe { macroquad::window::get_internal_gl() }.quad_context
 }
 
 fn corners(&Quad { to, from, color }: &Quad) -> [Vertex; 4] {

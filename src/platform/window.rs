@@ -8,10 +8,8 @@ use super::viewport::{PLAYFIELD, Viewport};
 use crate::controls::{Controls, Device};
 use crate::draw::Canvas;
 use crate::feedback::Feedback;
-use macroquad::input::{self, utils};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{self, conf};
-use macroquad::window::next_frame;
 use std::fmt;
 
 /// The time that passes in the frame in which the player wakes an idle game.
@@ -33,8 +31,6 @@ impl std::error::Error for NoDisplay {}
 pub struct Window {
     host: Host,
     devices: Devices,
-    /// Our number among those who listen to macroquad's events.
-    subscriber: usize,
     canvas: Canvas,
     renderer: Renderer,
     speaker: Speaker,
@@ -57,14 +53,12 @@ impl Window {
     /// The window that [`Window::open`] opened. Call this once, inside `play`.
     #[expect(clippy::new_without_default, reason = "it needs an open window")]
     pub fn new() -> Window {
-        input::prevent_quit();
-        input::simulate_mouse_with_touch(false);
+        let mut host = Host::new();
         let canvas = Canvas::new();
         Window {
-            host: Host::new(),
             devices: Devices::new(host::first_device()),
-            subscriber: utils::register_input_subscriber(),
-            renderer: Renderer::new(canvas.atlas_image(), PLAYFIELD),
+            renderer: Renderer::new(host.graphics(), canvas.atlas_image(), PLAYFIELD),
+            host,
             canvas,
             speaker: Speaker::new(),
             read_at: host::now(),
@@ -81,9 +75,7 @@ impl Window {
         if self.was_idle && !self.devices.are_still() {
             seconds = seconds.min(WAKING_SECONDS); // a flight must not begin with the wait's ticks
         }
-        let mut controls = self.devices.read(seconds, self.viewport());
-        controls.closing = input::is_quit_requested();
-        controls
+        self.devices.read(seconds, self.viewport())
     }
 
     /// An empty canvas for this frame's picture.
@@ -97,15 +89,14 @@ impl Window {
         self.act_on(feedback);
         let viewport = self.viewport();
         let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
-        self.renderer.paint(self.canvas.quads(), area, viewport);
-        self.renderer.show(viewport);
+        self.renderer.paint(self.host.graphics(), self.canvas.quads(), area, viewport);
+        self.renderer.show(self.host.graphics(), viewport);
 
         self.was_idle = feedback.idle && self.devices.are_still();
-        self.host.pace(self.was_idle);
-        next_frame().await;
+        self.host.next_frame(self.was_idle).await;
         self.listen();
         let is_disturbed = !self.devices.are_still() || self.viewport() != viewport;
-        if self.was_idle && !is_disturbed && !input::is_quit_requested() {
+        if self.was_idle && !is_disturbed {
             self.host.doze();
         }
     }
@@ -130,9 +121,8 @@ impl Window {
     }
 
     fn listen(&mut self) {
-        utils::repeat_all_miniquad_input(&mut self.devices.events, self.subscriber);
         while let Some(event) = self.host.next_event() {
-            self.devices.events.push(event);
+            self.devices.hear(event);
         }
         self.devices.set_gamepad(self.host.gamepad());
     }
@@ -144,11 +134,8 @@ impl Window {
 }
 
 /// The settings that the desktop's window and the web's have in common.
-pub(super) fn settings(
-    icon: Option<conf::Icon>,
-    platform: conf::Platform,
-) -> macroquad::conf::Conf {
-    let window = conf::Conf {
+pub(super) fn settings(icon: Option<conf::Icon>, platform: conf::Platform) -> conf::Conf {
+    conf::Conf {
         window_title: "MoonTaxi".into(),
         window_width: PLAYFIELD.w as i32,
         window_height: PLAYFIELD.h as i32,
@@ -158,6 +145,5 @@ pub(super) fn settings(
         sample_count: 1,
         icon,
         platform,
-    };
-    window.into()
+    }
 }

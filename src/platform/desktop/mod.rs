@@ -12,10 +12,12 @@ mod gamepads;
 pub use display::open;
 pub use storage::Storage;
 
-use super::devices::{Event, Gamepad};
+use super::devices::Gamepad;
+use super::events::{self, Event, Listener};
 use crate::controls::Device;
 use gamepads::Gamepads;
-use macroquad::miniquad::window;
+use macroquad::input::{self, utils};
+use macroquad::miniquad::{Context, window};
 use pacer::Pacer;
 use sleeper::Sleeper;
 use std::cell::Cell;
@@ -29,6 +31,8 @@ thread_local! {
 
 /// The desktop's part of a window.
 pub struct Host {
+    /// Our number among those who listen to macroquad's events.
+    subscriber: usize,
     pacer: Pacer,
     sleeper: Sleeper,
     gamepads: Gamepads,
@@ -39,7 +43,9 @@ pub struct Host {
 
 impl Host {
     pub fn new() -> Host {
+        input::prevent_quit(); // the game gets a frame to save in, and then ends by itself
         Host {
+            subscriber: utils::register_input_subscriber(),
             pacer: Pacer::new(),
             sleeper: Sleeper::new(),
             gamepads: Gamepads::new(),
@@ -49,9 +55,20 @@ impl Host {
         }
     }
 
-    /// Waits until the frame may be shown.
-    pub fn pace(&mut self, _idle: bool) {
+    /// The graphics card.
+    pub fn graphics(&mut self) -> &mut Context {
+        // SAFETY: this is the window's thread, and no other macroquad function runs while we draw.
+        unsafe { macroquad::window::get_internal_gl() }.quad_context
+    }
+
+    /// Shows this frame when it is due, and hears what happened before the next.
+    pub async fn next_frame(&mut self, _idle: bool) {
         self.pacer.keep_time();
+        macroquad::window::next_frame().await;
+        utils::repeat_all_miniquad_input(&mut Listener(|| {}), self.subscriber);
+        if input::is_quit_requested() {
+            events::note(Event::Closing);
+        }
     }
 
     /// Sleeps through the time in which an idle game has nothing to do.
@@ -59,10 +76,10 @@ impl Host {
         self.sleeper.doze(self.has_gamepad);
     }
 
-    /// The next of the events that macroquad does not know of.
+    /// The oldest event that has not been taken yet.
     pub fn next_event(&mut self) -> Option<Event> {
         let paste = || Event::Received(window::clipboard_get().unwrap_or_default().into_bytes());
-        WANTS_PASTE.take().then(paste)
+        events::take().or_else(|| WANTS_PASTE.take().then(paste))
     }
 
     pub fn gamepad(&mut self) -> Gamepad {

@@ -1,24 +1,23 @@
 //! Turns keys, mouse, fingers and gamepads into one frame's [`Controls`].
 
-mod events;
 mod gamepad;
 mod keyboard;
 #[cfg(test)]
 mod tests;
 mod touch;
 
-pub use events::Event;
 pub use gamepad::Gamepad;
 
+use super::events::Event;
 use super::viewport::{PLAYFIELD, Viewport};
 use crate::controls::{Action, Actions, Controls, Device, Pointer};
 use crate::draw::Canvas;
 use crate::feedback::Feedback;
 use crate::rules::Input;
-use events::Events;
 use keyboard::Mode;
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton, TouchPhase};
+use std::collections::VecDeque;
 use touch::Thumb;
 
 /// How long something is held before it starts to repeat, and the time between repeats.
@@ -28,7 +27,8 @@ const REPEAT_SECONDS: f32 = 0.07;
 /// What is held down right now, and what has happened since the last frame.
 #[derive(Default)]
 pub struct Devices {
-    pub events: Events,
+    /// Those that the game has not seen yet.
+    events: VecDeque<Event>,
     mode: Mode,
     in_use: Device,
     keys: Vec<KeyCode>,
@@ -61,6 +61,10 @@ impl Devices {
         self.mode = Mode { bindings, flying, typing };
     }
 
+    pub fn hear(&mut self, event: Event) {
+        self.events.push_back(event);
+    }
+
     pub fn set_gamepad(&mut self, gamepad: Gamepad) {
         self.gamepad = gamepad;
     }
@@ -76,15 +80,15 @@ impl Devices {
         let gamepad_rests = self.gamepad.connected == self.earlier_gamepad.connected
             && self.gamepad.thrust() == Input::NONE
             && self.earlier_gamepad.actions().is_empty();
-        self.events.0.is_empty() && held.is_empty() && !self.pointer.held && gamepad_rests
+        self.events.is_empty() && held.is_empty() && !self.pointer.held && gamepad_rests
     }
 
     /// The controls for a frame that comes `seconds` after the last.
     pub fn read(&mut self, seconds: f32, viewport: Viewport) -> Controls {
         let mut controls = Controls { seconds, pointer: self.pointer, ..Controls::default() };
-        while let Some(event) = self.events.0.pop_front() {
+        while let Some(event) = self.events.pop_front() {
             if self.must_wait(&event, &controls) {
-                self.events.0.push_front(event);
+                self.events.push_front(event);
                 break;
             }
             self.apply(event, viewport, &mut controls);
@@ -155,6 +159,7 @@ impl Devices {
                 self.release_all(); // X11 drops all events while it fetches the clipboard
                 controls.received = Some(bytes);
             }
+            Event::Closing => controls.closing = true,
             Event::Answer(text) => controls.answer = Some(text),
         }
     }

@@ -17,7 +17,7 @@ fn devices(flying: bool) -> Devices {
 }
 
 fn frame(devices: &mut Devices, events: impl IntoIterator<Item = Event>) -> Controls {
-    events.into_iter().for_each(|event| devices.events.push(event));
+    events.into_iter().for_each(|event| devices.hear(event));
     devices.read(FRAME_SECONDS, phone())
 }
 

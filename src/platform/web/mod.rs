@@ -1,16 +1,17 @@
 //! The browser. Each function does what its namesake in `desktop` describes, by asking the page.
 
 mod page;
+mod stage;
 mod storage;
 
+pub use stage::open;
 pub use storage::Storage;
 
-use super::devices::{Event, Gamepad};
-use super::window::{NoDisplay, settings};
+use super::devices::Gamepad;
+use super::events::{self, Event};
 use crate::controls::Device;
-use macroquad::miniquad::conf::Platform;
+use macroquad::miniquad::{Context, window};
 use page::*;
-use std::pin::Pin;
 
 /// A page has no files. With these, the rest of the game need not know.
 pub mod files {
@@ -24,39 +25,37 @@ pub mod files {
     pub fn write_atomically(_path: &Path, _bytes: &[u8]) -> Result<()> {
         Err(ErrorKind::Unsupported.into())
     }
-
-    pub fn write_new(_path: &Path, _bytes: &[u8]) -> Result<()> {
-        Err(ErrorKind::Unsupported.into())
-    }
 }
 
-/// Returns at once, and the page runs `play` a frame at a time. It has checked for WebGL already.
-pub fn open(play: Pin<Box<dyn Future<Output = ()>>>) -> Result<(), NoDisplay> {
-    macroquad::Window::from_config(settings(None, Platform::default()), play);
-    Ok(())
+/// The page's part of a window. Most of its state is on the other side.
+pub struct Host {
+    graphics: Box<Context>,
 }
-
-/// The page's part of a window. Its state is all on the other side.
-pub struct Host;
 
 impl Host {
     pub fn new() -> Host {
-        Host
+        Host { graphics: window::new_rendering_backend() }
+    }
+
+    pub fn graphics(&mut self) -> &mut Context {
+        &mut *self.graphics
     }
 
     /// The browser paces the frames, and need only be told when fewer will do.
-    pub fn pace(&mut self, idle: bool) {
+    pub async fn next_frame(&mut self, idle: bool) {
         if idle {
             page_rest();
         }
+        stage::next_frame().await;
     }
 
     /// A page must not sleep. It has had its rest before this frame.
     pub fn doze(&mut self) {}
 
     pub fn next_event(&mut self) -> Option<Event> {
-        let received = collect(page_received()).map(Event::Received);
-        received.or_else(|| collect_text(page_answer()).map(Event::Answer))
+        events::take()
+            .or_else(|| collect(page_received()).map(Event::Received))
+            .or_else(|| collect_text(page_answer()).map(Event::Answer))
     }
 
     pub fn gamepad(&mut self) -> Gamepad {

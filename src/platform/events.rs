@@ -2,6 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 /// Something that happened to the window. Places are in the window's pixels.
@@ -15,6 +16,8 @@ pub enum Event {
     MouseUp(MouseButton),
     Touch(TouchPhase, u64, Vec2),
     FocusLost,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page is only ever hidden"))]
+    Closing,
     /// See `Controls::received`.
     Received(Vec<u8>),
     /// See `Controls::answer`.
@@ -22,51 +25,59 @@ pub enum Event {
     Answer(String),
 }
 
-/// The events that the game has not seen yet.
-#[derive(Default)]
-pub struct Events(pub(super) VecDeque<Event>);
-
-impl Events {
-    pub fn push(&mut self, event: Event) {
-        self.0.push_back(event);
-    }
+thread_local! {
+    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
-/// macroquad's `is_key_down` and its kin know nothing of order or focus, so we listen ourselves.
-impl EventHandler for Events {
+/// The oldest event that a [`Listener`] has heard and nobody has taken.
+pub fn take() -> Option<Event> {
+    QUEUE.with_borrow_mut(VecDeque::pop_front)
+}
+
+pub fn note(event: Event) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+}
+
+/// Queues the window's events, and calls its function when a frame is due.
+/// macroquad's `is_key_down` and its kin would tell us nothing of order or focus.
+pub struct Listener<F>(pub F);
+
+impl<F: FnMut()> EventHandler for Listener<F> {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        self.0();
+    }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        self.push(Event::KeyDown(key, modifiers));
+        note(Event::KeyDown(key, modifiers));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.push(Event::KeyUp(key));
+        note(Event::KeyUp(key));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        self.push(Event::Character(character, modifiers));
+        note(Event::Character(character, modifiers));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.push(Event::MouseMove(vec2(x, y)));
+        note(Event::MouseMove(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.push(Event::MouseDown(button, vec2(x, y)));
+        note(Event::MouseDown(button, vec2(x, y)));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
-        self.push(Event::MouseUp(button));
+        note(Event::MouseUp(button));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.push(Event::Touch(phase, id, vec2(x, y)));
+        note(Event::Touch(phase, id, vec2(x, y)));
     }
 
     fn window_minimized_event(&mut self) {
-        self.push(Event::FocusLost);
+        note(Event::FocusLost);
     }
 }
