@@ -372,3 +372,26 @@ fn one_enter_is_in_play_and_the_next_game_resumes_after_the_last_win() {
     next.choose("Continue");
     assert_eq!(next.game.stage().unwrap().name, crate::campaign::STAGES[1].name);
 }
+
+/// Plays two levels by the careful autopilot's keys, and photographs every third frame.
+#[test]
+#[ignore = "makes pictures for tools/pictures.sh"]
+fn film_for_the_readme() {
+    let (mut rig, mut canvas, mut count) = (Rig::at_title(), Canvas::new(), 0);
+    fs::create_dir_all("target/film").unwrap();
+    for number in [3, 14] {
+        rig.game.play_stage(number);
+        let flight = rig.game.stage().unwrap().flight(&rig.game.level).unwrap();
+        rig.press(Action::Confirm);
+        for input in flight.inputs().chain([Input::NONE; 50]) {
+            rig.hold(input, 1);
+            count += 1;
+            if count % 3 == 0 {
+                canvas.clear();
+                rig.game.draw(&mut canvas);
+                canvas.save_png(format!("target/film/{count:05}.png"));
+            }
+        }
+        assert!(rig.game.attempt.is_delivered());
+    }
+}
