@@ -9,7 +9,8 @@ use std::ops::Range;
 /// The position is the top-left corner, so on the right and at the bottom the size counts too.
 pub fn check_border(taxi: &Taxi) -> Result<(), Crash> {
     let (x, y) = taxi.position.into();
-    if x < 0.0 || x > SCREEN_WIDTH - Taxi::SIZE.x || y < 0.0 || y > SCREEN_HEIGHT - Taxi::SIZE.y {
+    let (last_x, last_y) = (SCREEN_WIDTH - Taxi::SIZE.x, SCREEN_HEIGHT - Taxi::SIZE.y);
+    if x < 0.0 || x > last_x || y < 0.0 || y > last_y {
         return Err(Crash::Border);
     }
     Ok(())
