@@ -63,7 +63,7 @@ impl Beam {
             states: 0,
             field,
             trail: Trail::new(starts),
-            clock: first - first % pilot.hold,
+            clock: first,
             kept: Vec::new(),
             tries: Vec::new(),
             ranking: Queue::default(),
@@ -109,7 +109,7 @@ impl Beam {
     }
 
     fn begin_round(&mut self) {
-        let round = self.clock..self.clock + self.pilot.hold;
+        let round = self.clock..self.pilot.next_change(self.clock);
         for (start, number) in self.trail.starts.iter().zip(0..) {
             if round.contains(&start.state.attempt.tick) {
                 self.kept.push((start.state, number));

@@ -18,20 +18,21 @@ pub struct Effort {
     pub crowd: u8,
     /// The share of the brakes that it does not count on.
     reserve: f32,
-    /// Shorter moves steer more finely. Careful ones cannot be shorter, so they get ticks added:
-    /// with moves of another length, the taxi can stop in other places.
+    /// Shorter moves steer more finely.
     hold_share: f32,
-    added_ticks: u32,
+    /// Careful moves cannot be shorter, so every other one gets this many ticks more. With all of
+    /// one length the taxi could only stop every few pixels, and might not line up with a gap.
+    limp: u32,
     /// To save fuel, fly at the best speed for a straight of this many pixels.
     straight: Option<f32>,
 }
 
 #[rustfmt::skip]
 pub static EFFORTS: [Effort; 4] = [
-    Effort { width:  300, crowd: 20, reserve: 0.05, hold_share: 1.0, added_ticks: 0, straight: None },
-    Effort { width:  600, crowd:  8, reserve: 0.15, hold_share: 1.0, added_ticks: 1, straight: Some(600.0) },
-    Effort { width: 1500, crowd:  8, reserve: 0.25, hold_share: 0.8, added_ticks: 2, straight: Some(300.0) },
-    Effort { width: 4000, crowd: 10, reserve: 0.10, hold_share: 0.6, added_ticks: 0, straight: Some(150.0) },
+    Effort { width:  300, crowd: 20, reserve: 0.05, hold_share: 1.0, limp: 0, straight: None },
+    Effort { width:  600, crowd:  8, reserve: 0.15, hold_share: 1.0, limp: 1, straight: Some(600.0) },
+    Effort { width: 1500, crowd:  8, reserve: 0.25, hold_share: 0.8, limp: 3, straight: Some(300.0) },
+    Effort { width: 4000, crowd: 10, reserve: 0.10, hold_share: 0.6, limp: 2, straight: Some(150.0) },
 ];
 
 /// A moment in a flight that is being tried.
@@ -47,8 +48,9 @@ pub struct State {
 pub struct Pilot {
     style: Style,
     pub effort: &'static Effort,
-    /// Keys change only when the tick number is a multiple of this.
+    /// How many ticks a move lasts, and how many more every other one.
     pub hold: u32,
+    limp: u32,
     /// A typical speed for this cab: what one jet makes of a run-up of 50 pixels.
     pub pace: f32,
     /// How much one move of one jet changes the speed.
@@ -77,6 +79,7 @@ impl Pilot {
             style,
             effort,
             hold: ticks_in(seconds * effort.hold_share).max(1),
+            limp: 0,
             pace,
             nudge: 0.0,
             landing_slide: landing_speed * landing_speed / (2.0 * lift),
@@ -87,7 +90,7 @@ impl Pilot {
             key_price: 0.2,
         };
         if style == Style::Careful {
-            pilot.hold = pilot.hold.max(careful::HOLD_TICKS) + effort.added_ticks;
+            (pilot.hold, pilot.limp) = (pilot.hold.max(careful::HOLD_TICKS), effort.limp);
             pilot.landing_slide *= careful::LANDING_SHARE * careful::LANDING_SHARE;
             pilot.brakes -= lift / 4.0;
             (pilot.cruise, pilot.jet_price, pilot.key_price) =
@@ -109,8 +112,15 @@ impl Pilot {
         speed.abs() / vec2(self.brakes, self.brakes + gravity)
     }
 
+    /// The first tick after `tick` at which the keys may change.
+    pub fn next_change(&self, tick: u32) -> u32 {
+        let pair = 2 * self.hold + self.limp;
+        tick - tick % pair + if tick % pair < self.hold { self.hold } else { pair }
+    }
+
     pub fn may_press(&self, attempt: &Attempt, input: Input) -> bool {
-        if self.style == Style::Careful && !attempt.tick.is_multiple_of(self.hold) {
+        let ticks = self.next_change(attempt.tick) - attempt.tick;
+        if self.style == Style::Careful && ticks < careful::HOLD_TICKS {
             return input == attempt.taxi.jets; // this move is too short for a new key
         }
         // On the ground, all but Up does the same as no key.
@@ -120,7 +130,7 @@ impl Pilot {
     /// One move: holds `input` until the keys may change again. `None` if that ends badly.
     pub fn fly(&self, level: &Level, goal: Goal, from: &State, input: Input) -> Option<State> {
         let mut state = *from;
-        loop {
+        for _ in from.attempt.tick..self.next_change(from.attempt.tick) {
             let before = state.attempt.taxi;
             tick(level, &mut state.attempt, input);
             let attempt = &state.attempt;
@@ -135,7 +145,7 @@ impl Pilot {
                     break; // a fast pilot does not sit out the rest of a move
                 }
             }
-            if attempt.tick.is_multiple_of(self.hold) || attempt.is_delivered() {
+            if attempt.is_delivered() {
                 break;
             }
         }
