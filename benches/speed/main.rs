@@ -9,7 +9,7 @@ mod scan;
 use macroquad::math::{Vec2, vec2};
 use moontaxi::{Attempt, Flight, Input, Level, Style, solve, tick};
 use scan::Scan;
-use std::{hint::black_box, sync::LazyLock, time::Instant};
+use std::{hint::black_box, sync::LazyLock, time::Duration, time::Instant};
 
 const DEFAULT_LEVELS: u64 = 15;
 /// The baseline's flights are compared at this width, its times at its default width.
@@ -92,20 +92,24 @@ fn report_tick(trials: &[Trial]) {
             assert_eq!(attempt.is_delivered(), scan.delivered);
         }
 
-        let fly = |_| {
-            let mut attempt = Attempt::new(level);
+        // Other programs can only slow a round down, so the quickest is the truest.
+        let (mut our_best, mut their_best) = (Duration::MAX, Duration::MAX);
+        for _ in 0..ROUNDS {
+            let (mut attempt, mut scan) = (Attempt::new(level), Scan::new(&cells));
+            let start = Instant::now();
             for &input in &inputs {
                 black_box(tick(black_box(level), &mut attempt, input));
             }
-        };
-        let fly_scanning = |_| {
-            let mut scan = Scan::new(&cells);
-            jets.iter().for_each(|&jets| black_box(&mut scan).tick(jets));
-        };
-        // Ten times the rounds for the quicker one, so that the clock can see it.
-        ours += timed(|| (0..10 * ROUNDS).for_each(fly)).1 / 10.0;
-        theirs += timed(|| (0..ROUNDS).for_each(fly_scanning)).1;
-        ticks += f64::from(ROUNDS * flight.ticks());
+            let middle = Instant::now();
+            for &jets in &jets {
+                black_box(&mut scan).tick(jets);
+            }
+            their_best = their_best.min(middle.elapsed());
+            our_best = our_best.min(middle - start);
+        }
+        ours += our_best.as_secs_f64();
+        theirs += their_best.as_secs_f64();
+        ticks += f64::from(flight.ticks());
     }
     println!("\nTick, with the same position after every one");
     println!("  cell lookup        {:6.1} ns", ours / ticks * 1e9);

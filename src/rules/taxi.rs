@@ -67,6 +67,9 @@ impl Taxi {
     /// This tick's movement: one step, or several equal ones when the taxi is very fast.
     pub fn steps(&self) -> RepeatN<Vec2> {
         let whole = self.speed * TICK_SECONDS;
+        if whole.abs().max_element() < Taxi::LONGEST_STEP {
+            return repeat_n(whole, 1);
+        }
         let count = (whole.abs().max_element() / Taxi::LONGEST_STEP) as u16 + 1;
         repeat_n(whole / f32::from(count), usize::from(count))
     }

@@ -29,6 +29,7 @@ pub struct Parts {
     pub beams: Vec<lasers::Beam>,
     pub teleporters: Vec<teleporters::End>,
     pub switches: Vec<doors::Switch>,
+    pub has_wind: bool,
 }
 
 impl Parts {
@@ -40,6 +41,7 @@ impl Parts {
             beams: lasers::find(grid, settings),
             teleporters: teleporters::find(grid),
             switches: doors::find_switches(grid),
+            has_wind: wind::is_in(grid),
         }
     }
 }
