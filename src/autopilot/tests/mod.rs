@@ -55,8 +55,24 @@ fn wins_each_kind_of_plain_level() {
 }
 
 #[test]
-fn flies_every_part_carefully() {
+fn flies_carefully_past_hazards() {
+    for name in ["meteors", "long wait", "wells", "mines"] {
+        fly(name, &named(name), Style::Careful);
+    }
+}
+
+#[test]
+fn flies_carefully_by_the_right_route() {
+    for name in ["fares", "economy", "gale", "teleporters", "doors"] {
+        fly(name, &named(name), Style::Careful);
+    }
+}
+
+#[test]
+#[ignore = "takes half a minute: run it after changing the autopilot"]
+fn flies_every_course_in_both_styles() {
     for (name, settings, strokes) in COURSES {
+        fly(name, &lively(settings, strokes), Style::Fast);
         fly(name, &lively(settings, strokes), Style::Careful);
     }
 }
