@@ -67,9 +67,8 @@ function leave() {
   runFrame();
 }
 
-/** miniquad calls this when it is ready for frames. */
 function begin() {
-  if (canvas.dataset.failure) return;
+  wasm_exports.main();
   isRunning = true;
   listen();
   on(window, "resize", () => (density = 0));
@@ -77,6 +76,7 @@ function begin() {
   on(window, "pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   element("cover").hidden = true;
+  runFrame(); // the first one sets everything up, which need not wait for the display
   wake();
 }
 
@@ -84,7 +84,7 @@ function begin() {
 async function instantiate(download) {
   register_plugins(plugins);
   Object.assign(importObject.env, BRIDGE, {
-    run_animation_loop: begin,
+    run_animation_loop() {}, // `begin` does
     setup_canvas_size: fitCanvas,
     init_webgl() {}, // done while the game was loading
   });
@@ -124,7 +124,7 @@ async function start() {
   try {
     await loading;
     risk = "panic";
-    if (!canvas.dataset.failure) wasm_exports.main();
+    if (!canvas.dataset.failure) begin();
   } catch (error) {
     fail(risk);
     throw error;

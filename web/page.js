@@ -47,7 +47,7 @@ function say(phrase) {
 function showLoading() {
   document.documentElement.lang = IS_GERMAN ? "de" : "en";
   element("message").textContent = say("loading");
-  element("progress").hidden = false;
+  element("message").className = "waiting";
 }
 
 /**
@@ -61,7 +61,7 @@ function fail(cause) {
   importObject.env.sound_loops?.(-1, 0, -1, 0);
   dialog.close();
   element("message").textContent = say(cause);
-  element("progress").hidden = true;
+  element("message").className = "";
   element("cover").hidden = false;
   const reload = element("reload");
   reload.textContent = say("reload");

@@ -6,7 +6,7 @@ use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::viewport::{PLAYFIELD, Viewport};
 use crate::controls::{Controls, Device};
-use crate::draw::Canvas;
+use crate::draw::{Canvas, Quad};
 use crate::feedback::Feedback;
 use macroquad::math::Vec2;
 use macroquad::miniquad::{self, conf};
@@ -37,6 +37,7 @@ pub struct Window {
     /// When the controls were last read, in seconds.
     read_at: f64,
     was_idle: bool,
+    idle_picture: Option<(Vec<Quad>, Viewport)>,
     status: String,
     announcement: String,
 }
@@ -63,6 +64,7 @@ impl Window {
             speaker: Speaker::new(),
             read_at: host::now(),
             was_idle: false,
+            idle_picture: None,
             status: String::new(),
             announcement: String::new(),
         }
@@ -89,7 +91,9 @@ impl Window {
         self.act_on(feedback);
         let viewport = self.viewport();
         let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
-        self.renderer.paint(self.host.graphics(), self.canvas.quads(), area, viewport);
+        if !self.is_same_picture(feedback.idle, viewport) {
+            self.renderer.paint(self.host.graphics(), self.canvas.quads(), area, viewport);
+        }
         self.renderer.show(self.host.graphics(), viewport);
 
         self.was_idle = feedback.idle && self.devices.are_still();
@@ -99,6 +103,13 @@ impl Window {
         if self.was_idle && !is_disturbed {
             self.host.doze();
         }
+    }
+
+    /// Whether the last picture will do again. Only an idle game's are worth comparing.
+    fn is_same_picture(&mut self, idle: bool, viewport: Viewport) -> bool {
+        let picture = idle.then(|| (self.canvas.quads().to_vec(), viewport));
+        let last = std::mem::replace(&mut self.idle_picture, picture);
+        idle && last == self.idle_picture
     }
 
     fn act_on(&mut self, feedback: &Feedback) {

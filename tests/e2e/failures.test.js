@@ -21,7 +21,6 @@ test("it shows that it is loading", async (t) => {
   const prepare = (page) => page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   const game = await openPage(t, { prepare, trouble: true });
   await game.page.locator("#message", { hasText: "Loading" }).waitFor();
-  assert.ok(await game.page.isVisible("progress"));
   arrive();
   await game.page.locator("#cover").waitFor({ state: "hidden" });
 });

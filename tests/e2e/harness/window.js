@@ -44,7 +44,7 @@ export function environment(folder, more = {}) {
  * Starts the game with `args` in `folder`, and waits for its first frame.
  * With `level`, that text is first written to `level.txt` there, and played.
  */
-export async function openWindow(t, { level, args = [], folder = scratch(t), windowManager = false } = {}) {
+export async function openWindow(t, { level, args = [], folder = scratch(t), windowManager = false, binary = BINARY } = {}) {
   const env = environment(folder, { DISPLAY: await startDisplay(t), MOONTAXI_STATUS: "1" });
   const run = (program, ...words) =>
     execFileSync(program, words.map(String), { env, maxBuffer: Infinity, timeout: PATIENCE_MS });
@@ -56,7 +56,7 @@ export async function openWindow(t, { level, args = [], folder = scratch(t), win
   xdotool("mousemove", 1399, 999); // out of the way
 
   if (level) writeFileSync(join(folder, "level.txt"), level);
-  const child = launch(t, BINARY, level ? ["level.txt", ...args] : args, { env, cwd: folder });
+  const child = launch(t, binary, level ? ["level.txt", ...args] : args, { env, cwd: folder });
   const history = new History();
   const output = [];
   createInterface(child.stdout).on("line", (line) => output.push(line));
@@ -68,6 +68,7 @@ export async function openWindow(t, { level, args = [], folder = scratch(t), win
 
   return {
     id,
+    pid: child.pid,
     folder,
     env,
     history,
