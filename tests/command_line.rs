@@ -194,3 +194,17 @@ fn help_and_version_need_no_window() {
     let help = run(CASES, &["--help"]);
     assert!(help.status == 0 && help.out.contains("FILE_OR_FOLDER") && help.out.contains("solve"));
 }
+
+#[test]
+fn edit_refuses_what_it_could_not_open_or_never_save() {
+    let folder = folder();
+    fs::write(folder.path().join("short.txt"), "....\n").unwrap();
+    assert_refused(run(&folder, &["edit", "short.txt"]), "short.txt:1:5: this row has 4 columns");
+    assert_refused(run(&folder, &["edit", "."]), ".: cannot be read: it is a folder");
+    assert_refused(run(&folder, &["edit", "no/level.txt"]), "no/level.txt: cannot be read");
+
+    // Each of these umlauts is one byte here, and would be saved as two.
+    let swelling = [b"//", &[0xE4; 40_000][..], b"\n", level_text().as_bytes()].concat();
+    fs::write(folder.path().join("long.txt"), swelling).unwrap();
+    assert_refused(run(&folder, &["edit", "long.txt"]), "long.txt: too large");
+}

@@ -1,0 +1,169 @@
+// The editor and "My levels", in the real page and the real window.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { eventually, scratch } from "./harness/common.js";
+import { FLOAT } from "./harness/levels.js";
+import { openPage, phone } from "./harness/page.js";
+import { BINARY, openWindow } from "./harness/window.js";
+
+/** The middles of buttons, in the game's pixels. */
+const TITLE = { myLevels: [120, 252], make: [120, 298] };
+const BAR = { palette: [48, 24], shape: [130, 24], fly: [412, 24], prove: [486, 24], menu: [558, 24] };
+const PALETTE = { guest: [320, 93], mine: [320, 237] };
+const MENU = { settings: [418, 159], save: [222, 211], copy: [418, 211], download: [222, 263] };
+const SETTINGS = { name: [110, 82], back: [320, 449] };
+const MY_LEVELS = { paste: [246, 449], open: [394, 449] };
+const BACK_TO_EDITOR = [320, 44];
+
+const cell = (column, row) => [column * 20 + 10, row * 20 + 10];
+const rowsOf = (text) => text.split("\n").filter((line) => /^\S{32}$/.test(line));
+
+/** Drags the mouse through `places`, jumping from each to the next. */
+async function drag(game, first, ...places) {
+  await game.page.mouse.move(...first);
+  await game.page.mouse.down();
+  for (const place of places) {
+    await game.frames(3);
+    await game.page.mouse.move(...place);
+  }
+  await game.page.mouse.up();
+  await game.frames(3);
+}
+
+/** Clicks, and waits for the status that it should bring. */
+async function click(game, place, wanted) {
+  await drag(game, place);
+  return wanted && game.until(wanted);
+}
+
+async function openEditor(t, options) {
+  const game = await openPage(t, options);
+  await click(game, TITLE.make, { screen: "editor", work: "saved" });
+  return game;
+}
+
+test("a level painted with the mouse is proved, and its link brings the level and the ghost", async (t) => {
+  const game = await openEditor(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await drag(game, cell(4, 9), cell(11, 9));
+  await click(game, BAR.palette, { view: "palette" });
+  await click(game, PALETTE.guest, { view: "grid" });
+  await click(game, cell(7, 6), { problems: 1 });
+  await click(game, cell(7, 8), { problems: 0 });
+  const { edited } = await click(game, BAR.prove, { proof: "won" });
+  const time = await eventually(() => game.announcements.join().match(/Yes\D+([\d.]+) s/)?.[1]);
+  await click(game, BAR.menu, { view: "menu" });
+  await click(game, MENU.copy, { view: "grid" });
+  const url = await eventually(() => game.page.evaluate(() => navigator.clipboard.readText()));
+  assert.ok(url.startsWith(`${game.url}#`));
+
+  const friend = await openPage(t, { url });
+  await friend.until({ screen: "play", level: edited, ghost: 1 });
+  await eventually(() => friend.announcements.join().includes(`time to beat is ${time} s`));
+
+  const cwd = scratch(t);
+  const run = (...words) => execFileSync(BINARY, words, { cwd, stdio: "pipe" }).toString();
+  run("import", url, "out.txt");
+  const rows = rowsOf(readFileSync(join(cwd, "out.txt"), "utf8"));
+  assert.deepEqual(rows.slice(8, 10), [".......2".padEnd(32, "."), "....########".padEnd(32, ".")]);
+  const [, ticks] = /^delivered tick=(\d+)/.exec(run("replay", "out.txt", "out.replay"));
+  assert.equal((ticks / 60).toFixed(2), time);
+});
+
+test("unsaved work survives a reload straight after the stroke", async (t) => {
+  const game = await openEditor(t);
+  const before = game.history.now.edited;
+  await drag(game, cell(4, 9), cell(11, 9));
+  const { edited } = await game.until({ work: /changed|kept/ });
+  assert.notEqual(edited, before);
+  await game.page.reload();
+  await game.until({ screen: "title" });
+  await click(game, TITLE.make, { screen: "editor", edited, work: "kept" });
+});
+
+test("a level is named in the browser's box, downloaded, and opened or pasted elsewhere", async (t) => {
+  const game = await openEditor(t);
+  await drag(game, cell(4, 9), cell(11, 9));
+  await click(game, BAR.menu, { view: "menu" });
+  await click(game, MENU.settings, { view: "fields" });
+  await click(game, SETTINGS.name);
+  await game.page.fill("#box", "<b>Über</b> ../hill");
+  await game.page.click("#ok");
+  await game.frames(3);
+  await click(game, SETTINGS.back, { view: "grid" });
+  const { edited } = await click(game, BAR.menu, { view: "menu" });
+  const [download] = await Promise.all([game.page.waitForEvent("download"), click(game, MENU.download)]);
+  assert.equal(download.suggestedFilename(), "moontaxi-b-ber-b-hill.txt");
+  const file = await download.path();
+  assert.match(readFileSync(file, "utf8"), /^name: <b>Über<\/b> \.\.\/hill$/m);
+
+  const friend = await openPage(t);
+  await click(friend, TITLE.myLevels, { screen: "my-levels" });
+  const [chooser] = await Promise.all([friend.page.waitForEvent("filechooser"), click(friend, MY_LEVELS.open)]);
+  await chooser.setFiles(file);
+  await friend.until({ screen: "play", level: edited });
+
+  await friend.page.reload();
+  await friend.until({ screen: "title" });
+  await click(friend, TITLE.myLevels, { screen: "my-levels" });
+  await eventually(() => friend.announcements.at(-1) === "<b>Über</b> ../hill");
+  await click(friend, MY_LEVELS.paste);
+  await friend.page.fill("#box", FLOAT);
+  await friend.page.click("#ok");
+  await friend.until({ screen: "play", x: 300, y: 200 });
+});
+
+test("a finger paints, flies, comes back and saves on a phone", async (t) => {
+  // The playfield is 480 by 360 points, in the middle.
+  const game = await openPage(t, phone(800, 360));
+  const fingers = await game.fingers();
+  const onScreen = ([x, y]) => [160 + x * 0.75, y * 0.75];
+  const tap = async (place, wanted) => {
+    await fingers.tap(onScreen(place));
+    return game.until(wanted);
+  };
+  const before = await tap(TITLE.make, { screen: "editor" });
+  await tap(BAR.palette, { view: "palette" });
+  await tap(PALETTE.mine, { view: "grid" });
+  await fingers.put(1, onScreen(cell(4, 9)));
+  await fingers.put(1, onScreen(cell(11, 9)));
+  await fingers.lift(1);
+  const { edited } = await game.until({ work: "kept" });
+  assert.notEqual(edited, before.edited);
+  await tap(BAR.fly, { screen: "play", level: edited });
+  await tap(BACK_TO_EDITOR, { screen: "editor", edited });
+  await tap(BAR.menu, { view: "menu" });
+  await tap(MENU.save, { work: "saved" });
+  const stored = await game.page.evaluate(() => Object.values(localStorage).join("\n"));
+  assert.deepEqual(rowsOf(stored).filter((row) => row.includes("*")), ["....********".padEnd(32, ".")]);
+});
+
+test("`moontaxi edit` paints, flies, saves, asks before overwriting, and keeps work when closed", async (t) => {
+  const folder = scratch(t);
+  const file = join(folder, "level.txt");
+  const settings = { folder, args: ["edit", "level.txt"], windowManager: true };
+  writeFileSync(file, `// Mind the mine.\n${FLOAT}`);
+  const game = await openWindow(t, settings);
+  await game.until({ screen: "editor", problems: 0 });
+  game.press("Down", "Down", "m", "Right", "asterisk", "Right", "numbersign", "ctrl+z");
+  game.click(...cell(5, 7));
+  game.press("F2");
+  await game.until({ screen: "play", mute: 0 });
+  game.press("F2");
+  await game.until({ screen: "editor" });
+  game.press("ctrl+s");
+  await game.until({ work: "saved" });
+  const saved = readFileSync(file, "utf8");
+  assert.ok(saved.startsWith("// Mind the mine.\nname: Float\n"));
+  assert.deepEqual([rowsOf(saved)[7].slice(4, 7), rowsOf(saved)[14].slice(15, 18)], [".#.", "m*."]);
+
+  writeFileSync(file, FLOAT);
+  game.click(...cell(6, 7));
+  game.press("ctrl+s");
+  const { edited } = await game.until({ view: "conflict" });
+  assert.equal(await game.close(), 0);
+  assert.equal(readFileSync(file, "utf8"), FLOAT);
+  await (await openWindow(t, settings)).until({ screen: "editor", edited, work: "kept" });
+});
