@@ -96,8 +96,7 @@ impl Editor {
             self.draw_stroke(last);
         }
 
-        let key_is_held = controls.held.has(Action::Confirm) || controls.held.has(Action::Erase);
-        if !(pointer.held || pointer.other_held || key_is_held) {
+        if !holds_stroke(controls) {
             self.end_stroke();
         }
     }
@@ -126,6 +125,11 @@ impl Editor {
             self.commit();
         }
     }
+}
+
+/// Whether any of the buttons that paint or erase is down.
+pub fn holds_stroke(Controls { pointer, held, .. }: &Controls) -> bool {
+    pointer.held || pointer.other_held || held.has(Action::Confirm) || held.has(Action::Erase)
 }
 
 pub fn place_in_palette(cell: Cell) -> usize {

@@ -6,7 +6,7 @@ use crate::controls::Controls;
 use crate::formats::{Draft, LevelId, draft::MAX_BYTES};
 use crate::game::{Game, source::Place};
 use crate::platform::{IS_WEB, Storage, StorageError, files};
-use crate::rules::{COLUMNS, Cell, ROWS, Spot};
+use crate::rules::{Cell, Spot};
 use crate::text::{editor::*, mistakes::TOO_LARGE};
 
 /// How long a change may go without a backup.
@@ -151,17 +151,17 @@ fn read(game: &Game, home: &Home) -> Option<(Draft, LevelId)> {
     Some((Draft::parse(&bytes).ok()?, LevelId::of_bytes(&bytes)))
 }
 
-/// A new level can be flown at once: ground, a taxi, a guest, and a goal on a ledge.
+/// A new level can be flown at once: ground, a taxi, a guest on a mound, and a goal on a ledge.
 fn starter(game: &Game) -> Draft {
     let mut draft = Draft::blank();
     draft.set("name", game.language().say(MY_LEVEL));
     draft.set("walk", "yes");
-    for Spot { column, row } in Spot::all() {
-        draft.grid[Spot { column, row }] = match (COLUMNS - column, ROWS - row) {
-            (_, 1 | 2) | (4..=10, 11) | (5..=9, 10) => Cell::Rock,
-            (29, 3) => Cell::Start,
-            (17, 3) => Cell::Guest,
-            (7, 12) => Cell::Goal,
+    for spot in Spot::all() {
+        draft.grid[spot] = match (spot.column, spot.row) {
+            (_, 22..) | (12..=18, 21) | (22..=28, 13) | (23..=27, 14) => Cell::Rock,
+            (3, 21) => Cell::Start,
+            (15, 20) => Cell::Guest,
+            (25, 12) => Cell::Goal,
             _ => Cell::Empty,
         };
     }
@@ -215,7 +215,7 @@ impl Editor {
             return tell_trouble(game, error);
         } else if !IS_WEB
             && let Home::File(file) = &home
-            && let Err(error) = files::write_atomically(file, text.as_bytes())
+            && let Err(error) = files::write_atomically(file.as_ref(), text.as_bytes())
         {
             return game.tell(language.fill(NOT_SAVED, &[&error, &path.unwrap_or_default()]));
         }

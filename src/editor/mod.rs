@@ -125,6 +125,10 @@ impl Editor {
     }
 
     fn update(&mut self, game: &mut Game, controls: &Controls) -> Option<Order> {
+        // First, or the stroke would run on to wherever the pointer has gone since.
+        if controls.pointer.pressed || !brush::holds_stroke(controls) {
+            self.end_stroke();
+        }
         let order = self.listen(game, controls);
         let may_leave = controls.closing || controls.interrupted || controls.received.is_some();
         if order.is_some() || may_leave || controls.pressed(Action::TestFlight) {

@@ -9,8 +9,9 @@
 use crate::formats::{Draft, Flight, LevelId, draft::MAX_BYTES, printable};
 use crate::platform::{IS_WEB, Storage, files};
 use crate::rules::Level;
+use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::Path;
 
 const MADE: &str = "levels/made-";
 const DRAFTS: &str = "drafts/";
@@ -24,7 +25,8 @@ pub enum Home {
     None,
     /// Under this key.
     Stored(String),
-    File(PathBuf),
+    /// Not a `PathBuf`: comparing those adds a kilobyte to a web build that has no files.
+    File(OsString),
 }
 
 impl Home {
@@ -34,9 +36,9 @@ impl Home {
     }
 
     /// Drafts remember their file, and may be opened from any other folder.
-    pub fn file(path: &std::path::Path) -> Home {
+    pub fn file(path: &Path) -> Home {
         let absolute = if IS_WEB { None } else { std::path::absolute(path).ok() };
-        Home::File(absolute.unwrap_or(path.to_owned()))
+        Home::File(absolute.as_deref().unwrap_or(path).into())
     }
 
     /// What is there now. What cannot be read is there all the same, and reads as empty.
@@ -44,7 +46,7 @@ impl Home {
         match self {
             Home::None => None,
             Home::Stored(key) => storage.read(key).unwrap_or(Some(Vec::new())),
-            Home::File(path) => match files::read_limited(path, MAX_BYTES) {
+            Home::File(path) => match files::read_limited(Path::new(path), MAX_BYTES) {
                 Err(error) if error.kind() == ErrorKind::NotFound => None,
                 result => Some(result.unwrap_or_default()),
             },
@@ -55,7 +57,7 @@ impl Home {
     pub fn path(&self, storage: &Storage) -> Option<String> {
         let path = match self {
             Home::Stored(key) if !IS_WEB => storage.path_of(key)?,
-            Home::File(path) if !IS_WEB => path.clone(),
+            Home::File(path) if !IS_WEB => path.into(),
             _ => return None,
         };
         Some(printable(&path.to_string_lossy()))

@@ -4,7 +4,7 @@ use super::{Editor, Order, fields, picture::name_of};
 use crate::controls::Device;
 use crate::game::{Game, State};
 use crate::platform::IS_WEB;
-use crate::rules::{Cell, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use crate::rules::{Cell, SCREEN_HEIGHT, Spot};
 use crate::screens::menu::{self, Button, GAP};
 use crate::screens::{Command, Screen};
 use crate::text::{Phrase, editor::*, menus::BACK};
@@ -61,8 +61,8 @@ pub fn way_back(game: &Game) -> Option<Button> {
         Device::Keyboard => TO_EDITOR_BY_KEY,
         _ => TO_EDITOR,
     };
-    let x = if game.attempt.taxi.centre().x < SCREEN_WIDTH / 2.0 { 430.0 } else { 10.0 };
-    let area = Rect::new(x, 266.0, 200.0, 40.0);
+    let y = if game.attempt.taxi.centre().y < SCREEN_HEIGHT / 2.0 { 412.0 } else { 24.0 };
+    let area = Rect::new(220.0, y, 200.0, 44.0);
     (is_waiting && super::is_on_trial(game))
         .then(|| Button::new(area, game.language().say(phrase), Command::EditThis))
 }

@@ -16,7 +16,7 @@ const PALETTE = { guest: [320, 93], mine: [320, 237] };
 const MENU = { settings: [418, 159], save: [222, 211], copy: [418, 211], download: [222, 263] };
 const SETTINGS = { name: [110, 82], back: [320, 449] };
 const MY_LEVELS = { paste: [246, 449], open: [394, 449] };
-const BACK_TO_EDITOR = [320, 44];
+const BACK_TO_EDITOR = [320, 46];
 
 const cell = (column, row) => [column * 20 + 10, row * 20 + 10];
 const rowsOf = (text) => text.split("\n").filter((line) => /^\S{32}$/.test(line));

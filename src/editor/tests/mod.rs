@@ -258,7 +258,7 @@ fn settings_are_typed_checked_and_taken_away_again() {
     rig.set("name", "m <b>\u{1b}[2J");
     assert!(rig.text().contains("name: m <b>\u{fffd}[2J\n"));
     rig.set("fares", "A-B, B-A");
-    rig.paint('A', &[(15, 21)]);
+    rig.paint('A', &[(15, 20)]);
     rig.paint('B', &[(25, 12)]);
     assert_eq!(rig.editor().document.level.as_ref().unwrap().fares.len(), 2);
 

@@ -28,6 +28,19 @@ fn a_quick_drag_leaves_no_gaps_and_is_one_step() {
 }
 
 #[test]
+fn a_stroke_ends_where_the_button_came_up_however_soon_the_mouse_moves_or_clicks() {
+    let mut rig = emptied();
+    let menu = rig.editor().buttons(&rig.game)[7].area.center();
+    rig.click(spot((9, 9)).centre());
+    let pointer = Pointer { at: spot((20, 20)).centre(), moved: true, ..Pointer::default() };
+    rig.frame(Controls { pointer, ..Controls::default() });
+    rig.click(spot((9, 9)).centre());
+    rig.click(menu);
+    assert_eq!(rig.grid().find(Cell::Rock), [spot((9, 9))]);
+    assert!(matches!(rig.editor().view, View::Menu));
+}
+
+#[test]
 fn a_box_follows_the_pointer_and_the_right_button_and_the_eraser_erase() {
     let mut rig = emptied();
     rig.tap(Order::SwitchShape);
