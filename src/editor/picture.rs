@@ -77,11 +77,16 @@ impl Editor {
 
     /// What a screen reader should say.
     pub fn announcement(&self, game: &Game) -> String {
-        match self.buttons(game).into_iter().nth(game.focus) {
-            Some(button) => button.text,
-            None if self.proof.is_searching() => String::new(), // it changes in every frame
-            None => self.message(game).0,
-        }
+        let button = self.buttons(game).into_iter().nth(game.focus).map(|button| button.text);
+        let button = button.unwrap_or_default();
+        let question = match self.view {
+            View::Grid if self.proof.is_searching() => return String::new(), // it never holds still
+            View::Grid => return self.message(game).0,
+            View::Conflict => CHANGED_MEANWHILE,
+            View::Unkept => WOULD_BE_LOST,
+            _ => return button,
+        };
+        format!("{} {button}", game.language().say(question))
     }
 
     pub fn draw(&self, game: &Game, canvas: &mut Canvas) {
