@@ -72,7 +72,7 @@ pub fn question(field: usize, language: Language) -> String {
         Value::Fares => language.say(FARES_HINT).to_owned(),
         _ => return title(field, language).to_owned(),
     };
-    format!("{}\n{hint}", title(field, language))
+    format!("{} ({hint})", title(field, language))
 }
 
 pub fn area(field: usize) -> Rect {

@@ -111,7 +111,7 @@ phrases! { LINES: 620 px, 1 lines;
     PAINT_BY_PAD = "A: paint  ·  X: erase  ·  Y: undo  ·  LT RT: cell  ·  RB: tools  ·  Select: fly",
         "A: malen  ·  X: radieren  ·  Y: zurück  ·  LT RT: Feld  ·  RB: Leiste  ·  Select: fliegen";
     PAINT_BY_TOUCH = "Drag to paint. The first button chooses what, the last moves this bar.",
-        "Zieh zum Malen. Der erste Knopf wählt, was; der letzte verschiebt diese Leiste.";
+        "Zieh zum Malen. Links wählst du das Feld, rechts verschiebst du diese Leiste.";
     WON_WITH_CARE = "✓ Yes! The autopilot wins in {} s, flying with care.", "✓ Ja! Der Autopilot schafft es vorsichtig in {} s.";
     WON_BY_DARING = "✓ Yes, in {} s, but the autopilot had to take risks.", "✓ Ja, in {} s, aber der Autopilot musste viel wagen.";
     WON_BY_YOU = "✓ It can be won: you did it in {} s.", "✓ Es ist zu schaffen: Du hast {} s gebraucht.";
@@ -133,8 +133,8 @@ phrases! { LINES: 620 px, 1 lines;
 phrases! { PARAGRAPHS: 386 px, 5 lines;
     NO_CHANGES = "No unsaved changes", "Keine ungespeicherten Änderungen";
     NOT_SAVED_YET = "Not saved yet", "Noch nicht gespeichert";
-    FROM_TO = "From {} to {}", "Von {} bis {}";
-    FARES_HINT = "From pad to pad, such as: A-B, B-C", "Von Platz zu Platz, etwa: A-B, B-C";
+    FROM_TO = "from {} to {}", "von {} bis {}";
+    FARES_HINT = "from pad to pad, such as A-B, B-C", "von Platz zu Platz, etwa A-B, B-C";
     SHORTCUTS = "Type a cell's character, such as # or 2, to pick it.\nHold Enter and use the arrows to drag.\nCtrl+Z: undo  ·  Ctrl+Y: redo\nCtrl+S: save  ·  Ctrl+C: share",
         "Tipp das Zeichen eines Feldes, etwa # oder 2.\nZum Ziehen Enter halten und Pfeile drücken.\nStrg+Z: rückgängig  ·  Strg+Y: erneut\nStrg+S: speichern  ·  Strg+C: teilen";
     CHANGED_MEANWHILE = "The saved level has changed since you opened it. If you overwrite it, those changes are lost.",

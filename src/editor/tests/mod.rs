@@ -208,10 +208,11 @@ fn one_key_flies_and_returns_from_play_pause_and_results_and_no_record_is_left()
     let mut rig = Rig::editing(&one_hop());
     rig.paint('#', &[(20, 20)]);
     let painted = rig.text();
-    let detours: [(&str, &dyn Fn(&mut Rig)); 3] = [
-        ("play", &|_| {}),
-        ("pause", &|rig| rig.press(Action::Pause)),
-        ("results", &|rig| {
+    type Detour = fn(&mut Rig);
+    let detours: [(&str, Detour); 3] = [
+        ("play", |_| {}),
+        ("pause", |rig| rig.press(Action::Pause)),
+        ("results", |rig| {
             rig.fly(HOP, 0);
             rig.wait(60)
         }),
