@@ -57,6 +57,7 @@ sprites! {
     Touch: "touch.png", 24 x 24;
     Wall: "wall.png", 20 x 20;
     Goal: "goal.png", 20 x 20;
+    Strut: "strut.png", 20 x 20;
     Sign: "sign.png", 20 x 20;
     Mine: "mine.png", 20 x 20;
     Well: "well.png", 20 x 20;

@@ -5,6 +5,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::palette::TEXT;
+use super::struts::{self, is_strut};
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Grid, ROWS, Spot, Theme};
 
 // Which faces of a block are bare. Added up, they are the column in a rock sheet.
@@ -35,6 +36,7 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
 /// The sheet and frame for the unchanging part of a spot, if it has one.
 fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
     match grid[spot] {
+        Cell::BackWall if is_strut(grid, spot) => None,
         Cell::Empty => None,
         cell if !is_lively(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
         // A back wall goes on behind the things that stand before it.
@@ -77,8 +79,9 @@ fn is_lively(cell: Cell) -> bool {
 }
 
 fn is_beside_back_wall(grid: &Grid, spot: Spot) -> bool {
-    let is_wall = |(right, down)| grid.beside(spot, right, down) == Some(Cell::BackWall);
-    [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_wall)
+    let is_wall = |spot| grid[spot] == Cell::BackWall && !is_strut(grid, spot);
+    let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+    sides.into_iter().any(|(right, down)| spot.offset(right, down).is_some_and(is_wall))
 }
 
 /// Whether a neighbour hides a block's face. The screen's edge does; a door may open, so does not.
@@ -133,6 +136,7 @@ fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
 
 /// Every cell, standing still, as the editor shows them. The grid need not be a playable level.
 pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
+    struts::draw(canvas, grid);
     blocks(canvas, grid, theme);
     for spot in Spot::all().filter(|&spot| is_lively(grid[spot])) {
         cell(canvas, theme, grid[spot], spot.corner());

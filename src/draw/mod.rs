@@ -19,6 +19,7 @@ mod parts;
 mod path;
 mod preview;
 mod stops;
+mod struts;
 mod taxi;
 mod widgets;
 mod world;

@@ -5,7 +5,7 @@ use macroquad::prelude::Vec2;
 use super::canvas::Canvas;
 use super::clock::Clock;
 use super::effects::Effects;
-use super::{backdrop, cells, edge, parts, stops, taxi};
+use super::{backdrop, cells, edge, parts, stops, struts, taxi};
 use crate::rules::{Attempt, Level, Taxi};
 
 /// All that a picture of a flight is made from.
@@ -39,6 +39,7 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
     backdrop::twinkle(canvas, level.about.theme, clock);
     let backdrop_quads = canvas.quads().len();
 
+    struts::draw(canvas, &level.grid);
     cells::blocks(canvas, &level.grid, level.about.theme); // the grid blit
     edge::draw(canvas, scene); // the deadly border
     stops::draw(canvas, scene, clock); // the guest and the goal

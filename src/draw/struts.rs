@@ -1,0 +1,54 @@
+//! Where the back wall is only a line, it is drawn as one: a cable, a spoke, a lander's leg.
+
+use super::atlas::Sprite;
+use super::canvas::Canvas;
+use crate::rules::{Cell, Grid, Spot};
+
+/// Cells to the right and down, in the order of the frames in `strut.png`.
+const WAYS: [(isize, isize); 8] =
+    [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+const CORNERS: [(isize, isize); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
+
+/// Each strut reaches from the middle of its cell towards whatever it holds.
+pub fn draw(canvas: &mut Canvas, grid: &Grid) {
+    for spot in Spot::all().filter(|&spot| is_strut(grid, spot)) {
+        let filled = |right, down| is_filled(grid, spot, right, down);
+        for (frame, (right, down)) in WAYS.into_iter().enumerate() {
+            // A diagonal would only cut a corner that two straight struts already go round.
+            let is_short_cut = right != 0 && down != 0 && (filled(right, 0) || filled(0, down));
+            if filled(right, down) && !is_short_cut {
+                canvas.sprite(Sprite::Strut, frame, spot.corner());
+            }
+        }
+    }
+}
+
+/// Back wall that is part of no filled square of two by two cells, and does not stand alone.
+pub fn is_strut(grid: &Grid, spot: Spot) -> bool {
+    let filled = |(right, down)| is_filled(grid, spot, right, down);
+    let is_square = |(right, down)| [(right, 0), (0, down), (right, down)].into_iter().all(filled);
+    grid[spot] == Cell::BackWall
+        && !CORNERS.into_iter().any(is_square)
+        && WAYS.into_iter().any(filled)
+}
+
+fn is_filled(grid: &Grid, spot: Spot, right: isize, down: isize) -> bool {
+    !matches!(grid.beside(spot, right, down), None | Some(Cell::Empty | Cell::Wind(_)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_back_wall_is_struts_but_a_dot_or_a_square_is_wall() {
+        let at = |column, row| Spot { column, row };
+        let mut grid = Grid::EMPTY;
+        let spots = [at(0, 0), at(1, 1), at(1, 0), at(0, 1)];
+        let mut struts_after_painting = |spot| {
+            grid[spot] = Cell::BackWall;
+            Spot::all().filter(|&spot| is_strut(&grid, spot)).count()
+        };
+        assert_eq!(spots.map(&mut struts_after_painting), [0, 2, 3, 0]);
+    }
+}
