@@ -9,6 +9,6 @@ cargo test --lib campaign::tests::photograph_the_campaign -- --ignored
 
 # Four to a row makes two rows of each shift. Without dithering, the palette packs far smaller.
 montage target/levels/*.png -filter box -tile 4x -geometry 320x240+2+2 -background '#05050f' miff:- |
-  convert - +dither -colors 160 -strip -quality 90 PNG8:target/levels.png
+  convert - +dither -colors 256 -strip -quality 90 PNG8:target/levels.png
 mv target/levels.png docs/images/levels.png
 echo "Wrote docs/images/levels.png"

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::draw::{self, Canvas, Effects, Scene, palette};
-use crate::rules::{Attempt, BLOCK_SIZE, Cell, Input, SCREEN_WIDTH, Settings, Theme, tick};
+use crate::rules::{
+    Attempt, BLOCK_SIZE, Cell, Input, SCREEN_HEIGHT, SCREEN_WIDTH, Settings, Theme, tick,
+};
 use crate::text::Language;
 use macroquad::math::Rect;
 use std::fs;
@@ -191,7 +193,8 @@ fn photograph_the_campaign() {
         };
         canvas.clear();
         draw::world(&mut canvas, &scene);
-        let strip = Rect::new(0.0, 0.0, SCREEN_WIDTH, 36.0);
+        let strip = Rect::new(0.0, SCREEN_HEIGHT - 30.0, SCREEN_WIDTH, 30.0);
+        canvas.rect(strip, palette::faded(palette::INK, 0.75));
         canvas.heading(&format!("{number} {}", level.about.name), strip, palette::TEXT);
         canvas.save_png(folder.join(stage.name).with_extension("png"));
     }
