@@ -3,6 +3,7 @@
 
 use super::save::{Options, Record};
 use super::{Draft, Flight, share};
+use crate::editor::shelf::Backup;
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::Language;
 
@@ -60,9 +61,13 @@ pub fn code(bytes: &[u8]) {
     }
 }
 
-/// Options or a record.
+/// Options, a record, or the editor's unsaved work.
 pub fn save(bytes: &[u8]) {
     thread_local!(static LEVEL: Level = sample_level());
+    if let Some(Backup { home, seen, draft }) = Backup::parse(bytes) {
+        let again = Backup::parse(Backup::text(&home, seen, &draft.to_string()).as_bytes());
+        assert_eq!(again.map(|again| (again.seen, again.draft.grid)), Some((seen, draft.grid)));
+    }
     if let Ok(options) = Options::parse(bytes) {
         assert_eq!(Options::parse(options.to_string().as_bytes()), Ok(options));
     }

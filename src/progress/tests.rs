@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 fn open(folder: &Path) -> Progress {
-    Progress::open(Storage::in_folder(folder.to_owned()))
+    Progress::open(Storage::in_folder(folder))
 }
 
 fn level() -> Level {

@@ -80,8 +80,8 @@ impl Levels {
             let button = Button::new(area, card.name(game.language()), Command::Stage(card.number));
             buttons.push(Button { is_picture: true, ..button });
         }
-        buttons.push(Button::new(Rect::new(27.0, 20.0, 70.0, 48.0), "◀", Command::Turn(false)));
-        buttons.push(Button::new(Rect::new(543.0, 20.0, 70.0, 48.0), "▶", Command::Turn(true)));
+        buttons.push(Button::new(Rect::new(27.0, 26.0, 70.0, 48.0), "◀", Command::Turn(false)));
+        buttons.push(Button::new(Rect::new(543.0, 26.0, 70.0, 48.0), "▶", Command::Turn(true)));
         buttons.push(Button::back(game));
         buttons
     }
@@ -94,7 +94,7 @@ impl Levels {
             SHIFT_TOTAL,
             &[&(self.shift + 1), &shift_count(), &language.money(earnings(&self.cards))],
         );
-        canvas.label(&total, Rect::new(100.0, 52.0, 440.0, 18.0), Align::Centre, palette::TEXT);
+        canvas.label(&total, Rect::new(100.0, 55.0, 440.0, 18.0), Align::Centre, palette::TEXT);
         for (index, card) in self.cards.iter().enumerate() {
             card.draw(canvas, menu::slot(FIRST_CARD, COLUMNS, index));
         }

@@ -13,7 +13,7 @@ pub const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
 /// Between buttons, in pixels.
 pub const GAP: f32 = 6.0;
 /// Where a full-screen menu has its heading.
-pub const HEADING: Rect = Rect::new(80.0, 14.0, 480.0, 36.0);
+pub const HEADING: Rect = Rect::new(80.0, 22.0, 480.0, 30.0);
 
 pub struct Button {
     pub area: Rect,
@@ -134,7 +134,7 @@ pub fn dim(canvas: &mut Canvas) {
 pub fn toast(canvas: &mut Canvas, text: &str) {
     let width = SCREEN_WIDTH - 20.0;
     let lines = canvas.wrap(text, width).len().min(3) as f32;
-    let bar = Rect { h: lines * LINE_HEIGHT + 12.0, ..SCREEN };
+    let bar = Rect { h: lines * LINE_HEIGHT + 8.0, ..SCREEN };
     canvas.rect(bar, palette::YELLOW);
     canvas.label(text, Rect { x: 10.0, w: width, ..bar }, Align::Centre, palette::INK);
 }

@@ -5,7 +5,7 @@ use super::{Command, play};
 use crate::draw::{self, Align, Canvas, palette};
 use crate::editor;
 use crate::game::Game;
-use crate::rules::SCREEN_HEIGHT;
+use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::text::{
     editor::{EDIT_THIS, TO_EDITOR},
     menus::*,
@@ -19,8 +19,10 @@ pub fn buttons(game: &Game) -> Vec<Button> {
             (ONE_TICK, Command::Step, true),
             (HIDE_BOXES, Command::Inspect, true),
         ];
-        // All in the focus's one row, so that Up and Down can be held as jets while stepping.
-        return menu::grid(game, Rect::new(134.0, bar_top(game), 120.0, 34.0), 3, &choices);
+        // All in one row, so that Up and Down can be held as jets while stepping.
+        // The table of figures is on the side away from the taxi, so the bar takes the other.
+        let x = if game.attempt.taxi.centre().x > SCREEN_WIDTH / 2.0 { 257.0 } else { 11.0 };
+        return menu::grid(game, Rect::new(x, bar_top(game), 120.0, 34.0), 3, &choices);
     }
     let is_on_trial = editor::is_on_trial(game);
     let choices = [
@@ -40,7 +42,7 @@ pub fn buttons(game: &Game) -> Vec<Button> {
 
 /// The top of a row of buttons that keeps out of the taxi's way.
 pub fn bar_top(game: &Game) -> f32 {
-    if game.attempt.taxi.centre().y > SCREEN_HEIGHT - 100.0 { 30.0 } else { SCREEN_HEIGHT - 40.0 }
+    if game.attempt.taxi.centre().y > SCREEN_HEIGHT - 65.0 { 30.0 } else { SCREEN_HEIGHT - 40.0 }
 }
 
 pub fn draw(game: &Game, canvas: &mut Canvas) {

@@ -157,6 +157,9 @@ fn draw_medals(game: &Game, canvas: &mut Canvas, ticks: u32) {
             campaign::beats_autopilot(level, ticks),
         ));
     }
+    if prizes.is_empty() {
+        canvas.sprite_in(Sprite::Taxi, 0, Rect::new(270.0, 220.0, 100.0, 50.0), WHITE);
+    }
     let left = 320.0 - prizes.len() as f32 * 48.0;
     for (index, (frame, name, limit, is_won)) in prizes.into_iter().enumerate() {
         let corner = vec2(left + index as f32 * 96.0, 206.0);

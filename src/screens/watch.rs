@@ -4,13 +4,13 @@ use super::menu::{self, Button};
 use super::{Command, Screen, pause, play};
 use crate::autopilot::{Failure, Reason, Search, Style};
 use crate::controls::Controls;
-use crate::draw::{self, Canvas};
+use crate::draw::{self, Canvas, palette};
 use crate::formats::Flight;
 use crate::game::Game;
 use crate::platform;
-use crate::rules::{Input, Outcome};
+use crate::rules::{Input, Outcome, SCREEN_WIDTH};
 use crate::text::menus::*;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 /// In percent.
 const PACES: [u16; 6] = [10, 25, 50, 100, 200, 400];
@@ -170,10 +170,10 @@ impl Watch {
                 .fill(THINKING, &[&(progress.leg + 1), &progress.legs, &(progress.states / 1000)])
         } else if let Some(Outcome::Crashed(crash)) = game.attempt.outcome {
             play::explain(game, crash, game.attempt.taxi.speed.length())
-        } else if self.pace != NORMAL_PACE {
-            language.fill(PACE, &[&PACES[self.pace]])
         } else {
-            return;
+            let y = pause::bar_top(game) + if pause::bar_top(game) > 100.0 { -12.0 } else { 46.0 };
+            let pace = language.fill(PACE, &[&PACES[self.pace]]);
+            return canvas.caption(&pace, vec2(SCREEN_WIDTH / 2.0, y), palette::YELLOW);
         };
         draw::banner(canvas, &game.scene(), &message);
     }

@@ -69,7 +69,7 @@ phrases! { LINES: 580 px, 1 lines;
     THINKING = "The autopilot is thinking: leg {} of {}, {} thousand tries", "Der Autopilot überlegt: Etappe {} von {}, {} Tausend Versuche";
     WALLED_OFF = "The way from {} to {} is walled off.", "Der Weg von {} nach {} ist versperrt.";
     NONE_FOUND = "The autopilot found no flight from {} to {}.", "Der Autopilot hat keinen Flug von {} nach {} gefunden.";
-    PACE = "Speed {} %", "Tempo {} %";
+    PACE = "Replay at {} %", "Aufzeichnung mit {} %";
     NO_BEST_YET = "There is no ghost yet. Deliver once, and your best flight becomes one.",
         "Noch kein Geist. Nach der ersten Fahrt wird dein bester Flug zu einem.";
     MUTED = "Sound off", "Ton aus";
