@@ -208,3 +208,15 @@ fn edit_refuses_what_it_could_not_open_or_never_save() {
     fs::write(folder.path().join("long.txt"), swelling).unwrap();
     assert_refused(run(&folder, &["edit", "long.txt"]), "long.txt: too large");
 }
+
+/// Close shaves past every part of the campaign. If one ends otherwise, stored replays have broken.
+#[test]
+fn frozen_flights_keep_their_outcomes() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/flights");
+    let outcomes = fs::read_to_string(folder.join("outcomes")).unwrap();
+    assert_eq!(outcomes.lines().count(), 8);
+    for (name, outcome) in outcomes.lines().map(|line| line.split_once(' ').unwrap()) {
+        let out = run(&folder, &["replay", &format!("{name}.txt"), &format!("{name}.replay")]).out;
+        assert!(out.starts_with(outcome), "{name}: {out}");
+    }
+}

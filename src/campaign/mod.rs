@@ -59,9 +59,9 @@ impl Medal {
     /// never hesitates, so even gold allows more than its time. Without a `par` there is none.
     pub fn limit(self, level: &Level) -> Option<u32> {
         let percent_of_par = match self {
-            Medal::Gold => 125,
-            Medal::Silver => 170,
-            Medal::Bronze => 250,
+            Medal::Gold => 130,
+            Medal::Silver => 190,
+            Medal::Bronze => 300,
         };
         let ticks = ticks_in(level.about.par) * percent_of_par / 100;
         (ticks > 0).then(|| ticks.next_multiple_of(TICKS_PER_SECOND))
