@@ -10,7 +10,7 @@ use super::widgets::Mark;
 use super::world::Scene;
 use crate::rules::meter::Meter;
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi};
-use crate::rules::{Event, Events, collision, fare};
+use crate::rules::{Event, Events, Hitbox, Spot, collision, fare};
 use crate::text::{Phrase, hud as words};
 
 const STRIP_HEIGHT_PX: f32 = 16.0;
@@ -225,7 +225,8 @@ pub fn trouble(level: &Level, attempt: &Attempt) -> Option<Phrase> {
     }
 }
 
-/// A message in a box that keeps off the taxi and the strip, and if it can off the next stop.
+/// A message in a box that keeps off the taxi and the strip, and if it can off the next stop and
+/// whatever else the pilot will want to look at.
 pub fn banner(canvas: &mut Canvas, scene: &Scene, text: &str) {
     let lines = canvas.wrap(text, BANNER_TEXT_WIDTH_PX);
     let width = lines.iter().map(|line| canvas.text_width(line)).fold(0.0, f32::max);
@@ -240,8 +241,20 @@ pub fn banner_area(scene: &Scene, size: Vec2) -> Rect {
     let taxi = inset(around(scene.taxi_centre(), Taxi::SIZE), -24.0);
     let stop =
         around(stops::top_of(scene.level, scene.attempt.job.stop(scene.level)), vec2(60.0, 70.0));
-    let places = [130.0, 240.0, 80.0, 380.0].map(|y| around(vec2(SCREEN_WIDTH / 2.0, y), size));
-    let mut clear_of_taxi = places.into_iter().filter(|place| !place.overlaps(&taxi));
-    let clear_of_both = clear_of_taxi.clone().find(|place| !place.overlaps(&stop));
-    clear_of_both.or(clear_of_taxi.next()).unwrap_or(places[0])
+    let places =
+        [130.0, 240.0, 80.0, 310.0, 410.0].map(|y| around(vec2(SCREEN_WIDTH / 2.0, y), size));
+    let harm = |place: &Rect| {
+        (place.overlaps(&taxi), place.overlaps(&stop), detail_under(scene.level, *place))
+    };
+    places.into_iter().min_by_key(harm).unwrap_or(places[0])
+}
+
+/// How much there is to see in an area: plain sky and plain rock count for nothing.
+fn detail_under(level: &Level, area: Rect) -> usize {
+    let (columns, rows) = collision::cells_under(Hitbox::new(area.point(), area.size()));
+    let cell = |column, row| level.grid[Spot { column, row }].plays_as();
+    let changes = |row| {
+        columns.clone().skip(1).filter(|&column| cell(column, row) != cell(column - 1, row)).count()
+    };
+    rows.map(changes).sum()
 }

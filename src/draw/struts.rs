@@ -2,7 +2,12 @@
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
+use super::palette::faded;
 use crate::rules::{Cell, Grid, Spot};
+use macroquad::color::WHITE;
+
+/// The taxi flies through struts, so they must look far away.
+const OPACITY: f32 = 0.5;
 
 /// Cells to the right and down, in the order of the frames in `strut.png`.
 const WAYS: [(isize, isize); 8] =
@@ -17,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid) {
             // A diagonal would only cut a corner that two straight struts already go round.
             let is_short_cut = right != 0 && down != 0 && (filled(right, 0) || filled(0, down));
             if filled(right, down) && !is_short_cut {
-                canvas.sprite(Sprite::Strut, frame, spot.corner());
+                canvas.sprite_around(Sprite::Strut, frame, spot.centre(), faded(WHITE, OPACITY));
             }
         }
     }

@@ -2,8 +2,12 @@
 
 use super::{Game, clock};
 use crate::formats::{Flight, save::Choice};
-use crate::rules::{Attempt, Event, Input, Level, tick};
+use crate::rules::{Attempt, Event, Input, Level, TICKS_PER_SECOND, tick};
+use crate::text::menus::{AHEAD, BEHIND};
 use macroquad::math::Vec2;
+
+/// How long a time difference stays on the screen.
+const SPLIT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Ghost {
     inputs: Vec<Input>,
@@ -11,6 +15,8 @@ pub struct Ghost {
     before: Vec2,
     /// The tick of each pick-up and each delivery, in order.
     marks: Vec<u32>,
+    /// The player's tick at their latest mark, and the ghost's at the same one.
+    split: Option<(u32, u32)>,
 }
 
 impl Ghost {
@@ -24,7 +30,8 @@ impl Ghost {
                 }
             }
         }
-        Ghost { inputs: flight.inputs().collect(), attempt, before: attempt.taxi.position, marks }
+        let inputs = flight.inputs().collect();
+        Ghost { inputs, attempt, before: attempt.taxi.position, marks, split: None }
     }
 
     fn next_input(&self) -> Option<Input> {
@@ -46,10 +53,11 @@ impl Ghost {
         self.next_input().map(|_| clock::between(self.before, self.attempt.taxi.position, blend))
     }
 
-    /// The tick at which it had got as far with the job as `attempt` has.
-    pub fn time_at(&self, attempt: &Attempt) -> Option<u32> {
+    /// The player has just picked up or delivered: notes when the ghost did the same.
+    pub fn compare(&mut self, attempt: &Attempt) {
         let marks_passed = usize::from(attempt.job.done) * 2 + usize::from(attempt.job.aboard);
-        self.marks.get(marks_passed.checked_sub(1)?).copied()
+        let theirs = marks_passed.checked_sub(1).and_then(|last| self.marks.get(last));
+        self.split = theirs.map(|&theirs| (attempt.tick, theirs));
     }
 }
 
@@ -58,6 +66,14 @@ impl Game {
     pub(crate) fn flight_to_beat(&mut self) -> Option<Flight> {
         let best = self.progress.record(&self.level).map(|record| record.flight);
         self.source.rival.clone().or(best)
+    }
+
+    /// How the race stands, for a while after each pick-up and delivery.
+    pub(crate) fn time_difference(&self) -> Option<String> {
+        let (ours, theirs) = self.visible_ghost()?.split?;
+        let phrase = if ours <= theirs { AHEAD } else { BEHIND };
+        let gap = || self.language().seconds(ours.abs_diff(theirs));
+        (self.attempt.tick < ours + SPLIT_TICKS).then(|| self.language().fill(phrase, &[&gap()]))
     }
 
     /// The ghost always flies, so that it is in its place when it is switched on in mid-flight.

@@ -6,10 +6,12 @@
 mod answer;
 pub mod clock;
 mod flying;
+mod frame;
 pub mod ghost;
 mod recorder;
 pub mod source;
 mod start;
+mod status;
 #[cfg(test)]
 pub mod tests;
 
@@ -22,9 +24,9 @@ use crate::formats::{Flight, save::Choice};
 use crate::progress::Progress;
 use crate::rules::{Attempt, Level};
 use crate::screens::{self, Screen, results::Results};
-use answer::Notice;
 use clock::Clock;
 use flying::Tries;
+use frame::Notice;
 use ghost::Ghost;
 use macroquad::math::Vec2;
 use recorder::Recorder;

@@ -305,7 +305,7 @@ fn the_best_flight_comes_back_as_a_ghost_with_time_differences() {
     rig.press(Action::Retry);
     assert!(rig.game.scene().ghost.is_some());
     rig.fly(HOP, 30);
-    assert_eq!(rig.game.notice.as_ref().unwrap().text, "0.50 s behind the ghost");
+    assert_eq!(rig.message(), "0.50 s behind the ghost");
 
     rig.press(Action::Retry);
     rig.game.progress.step(Choice::Ghost, false);

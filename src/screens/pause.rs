@@ -40,9 +40,12 @@ pub fn buttons(game: &Game) -> Vec<Button> {
     menu::grid(game, Rect::new(127.0, 146.0, 190.0, 40.0), 2, &choices)
 }
 
-/// The top of a row of buttons that keeps out of the taxi's way.
+/// The top of a row of buttons that keeps out of the taxi's way, and if it can off the next stop.
 pub fn bar_top(game: &Game) -> f32 {
-    if game.attempt.taxi.centre().y > SCREEN_HEIGHT - 65.0 { 30.0 } else { SCREEN_HEIGHT - 40.0 }
+    let taxi = game.attempt.taxi.centre().y;
+    let stop = game.attempt.job.stop(&game.level).centre().y;
+    let is_low = |y| y > SCREEN_HEIGHT - 65.0;
+    if is_low(taxi) || (is_low(stop) && taxi > 100.0) { 30.0 } else { SCREEN_HEIGHT - 40.0 }
 }
 
 pub fn draw(game: &Game, canvas: &mut Canvas) {

@@ -3,7 +3,7 @@
 use super::Command;
 use super::menu::Button;
 use crate::controls::{Action, Controls, Device};
-use crate::draw::{self, Canvas, palette};
+use crate::draw::{self, Canvas, font::LINE_HEIGHT, palette};
 use crate::formats::save::Choice;
 use crate::game::{Game, State, source::Place};
 use crate::rules::{Crash, Outcome, SCREEN_WIDTH};
@@ -18,7 +18,10 @@ pub fn draw(game: &Game, canvas: &mut Canvas) {
     let message = message(game);
     if game.state == State::Flying && mistake_in_file(game).is_none() {
         // In flight, a box would hide the way.
-        canvas.caption(&message, vec2(SCREEN_WIDTH / 2.0, 34.0), palette::YELLOW);
+        for (row, line) in message.lines().enumerate() {
+            let centre = vec2(SCREEN_WIDTH / 2.0, 34.0 + row as f32 * LINE_HEIGHT);
+            canvas.caption(line, centre, palette::YELLOW);
+        }
     } else if !message.is_empty() {
         draw::banner(canvas, &game.scene(), &message);
     }
@@ -45,6 +48,7 @@ pub fn message(game: &Game) -> String {
     }
     let language = game.language();
     let mut lines: Vec<String> = game.notice.iter().map(|notice| notice.text.clone()).collect();
+    lines.extend(game.time_difference());
     let has_crashed = matches!(game.attempt.outcome, Some(Outcome::Crashed(_)));
     match game.tries.last_crash {
         _ if game.state != State::Ready && !has_crashed => {}
@@ -108,10 +112,10 @@ fn offer_of_help(game: &Game) -> Option<Button> {
         Device::Gamepad => WATCH_HOW_BY_PAD,
         Device::Touch => WATCH_HOW,
     };
-    // In the half of the screen that the taxi is not in.
+    // In the half of the screen that the taxi is not in, between the places for a banner.
     let x = if game.attempt.taxi.centre().x < SCREEN_WIDTH / 2.0 { 430.0 } else { 10.0 };
     let button = Button::new(
-        Rect::new(x, 220.0, 200.0, 40.0),
+        Rect::new(x, 166.0, 200.0, 40.0),
         game.language().say(phrase),
         Command::WatchHow,
     );
