@@ -2,7 +2,7 @@
 
 use super::{Refusal, natural_order};
 use crate::formats::{Draft, Flight, FlightError, draft, printable};
-use crate::game::{Opened, source};
+use crate::game::{source, start::Opened};
 use crate::platform::files;
 use crate::rules::Level;
 use std::path::{Path, PathBuf};

@@ -5,7 +5,7 @@ mod disk;
 mod edit;
 mod natural_order;
 
-use crate::game::{Opened, Start};
+use crate::game::start::{Opened, Start};
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::ops::ControlFlow;

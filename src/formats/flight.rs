@@ -182,6 +182,7 @@ impl fmt::Display for Flight {
 
 impl FlightError {
     /// The number of the line at fault, from 1.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn line(&self) -> Option<usize> {
         match *self {
             FlightError::BadLine(number, _) | FlightError::TooLong(number) => Some(number),

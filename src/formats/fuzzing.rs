@@ -1,5 +1,5 @@
 //! What must hold for each parser, whatever bytes it is given. The property tests and the
-//! fuzzer in `fuzz/` both call these; a panic in here is a finding.
+//! fuzzer, `tools/fuzz.sh`, both call these; a panic in here is a finding.
 
 use super::save::{Options, Record};
 use super::{Draft, Flight, share};

@@ -10,12 +10,12 @@ mod frame;
 pub mod ghost;
 mod recorder;
 pub mod source;
-mod start;
+pub mod start;
 mod status;
 #[cfg(test)]
 pub mod tests;
 
-pub use start::{Opened, Start};
+pub use start::Start;
 
 use crate::controls::{Action, Controls};
 use crate::draw::{self, Canvas, Effects, Scene};

@@ -1,7 +1,7 @@
 //! The game without a window: tests make up the controls and read the feedback.
 
-use super::source::read_level;
 use super::*;
+use super::{source::read_level, start::Opened};
 use crate::controls::Pointer;
 use crate::platform::Storage;
 use crate::rules::tests::{FARE, text};

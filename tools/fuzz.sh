@@ -1,13 +1,22 @@
 #!/usr/bin/env bash
 # Fuzzes the level, replay, code and save parsers, starting from the frozen samples.
 #
-#   fuzz/run.sh [SECONDS_EACH]    needs: cargo install cargo-fuzz
+#   tools/fuzz.sh [SECONDS_EACH]    needs: cargo install cargo-fuzz
 #
 # A finding is saved in target/fuzz. Turn it into a test in src/formats/tests.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo fuzz build --sanitizer none --debug-assertions --target-dir target/fuzz parsers
+# The crate is made here: a second program in the repository would confuse `cargo install --git`.
+mkdir -p target/fuzz/crate
+cat >target/fuzz/crate/Cargo.toml <<'TOML'
+package = { name = "moontaxi-fuzz", edition = "2024", metadata = { cargo-fuzz = true } }
+dependencies = { libfuzzer-sys = "0.4", moontaxi = { path = "../../.." } }
+bin = [{ name = "parsers", path = "../../../tools/fuzz.rs" }]
+workspace = {}
+TOML
+cargo fuzz build --fuzz-dir target/fuzz/crate --sanitizer none --debug-assertions \
+  --target-dir target/fuzz parsers
 fuzzer=target/fuzz/$(rustc --print host-tuple)/release/parsers
 for parser in level replay code save; do
   echo "== $parser"

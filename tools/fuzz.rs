@@ -1,4 +1,4 @@
-//! Feeds libFuzzer's bytes to the parser named in `PARSER`. See `fuzz/run.sh`.
+//! Feeds libFuzzer's bytes to the parser named in `PARSER`. See `tools/fuzz.sh`.
 #![no_main]
 
 use moontaxi::fuzzing;
