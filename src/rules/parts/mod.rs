@@ -16,7 +16,7 @@ pub mod wind;
 #[cfg(test)]
 mod tests;
 
-use super::{Attempt, Circle, Crash, Events, Grid, Level, Settings, Taxi};
+use super::{Attempt, Cell, Circle, Crash, Events, Grid, Level, Settings, Spot, Taxi};
 use macroquad::math::Vec2;
 
 /// Where a level's parts are.
@@ -29,11 +29,15 @@ pub struct Parts {
     pub beams: Vec<lasers::Beam>,
     pub teleporters: Vec<teleporters::End>,
     pub switches: Vec<doors::Switch>,
-    pub has_wind: bool,
+    /// The level has nothing but the tutorial's cells, and no fuel: the tick can skip all this.
+    are_none: bool,
 }
 
 impl Parts {
     pub fn find(grid: &Grid, settings: &Settings) -> Parts {
+        let is_plain = |cell: Cell| {
+            cell.is_stop() || matches!(cell.plays_as(), Cell::Empty | Cell::Rock | Cell::Start)
+        };
         Parts {
             mines: mines::find(grid),
             meteors: meteors::find(grid, settings),
@@ -41,18 +45,24 @@ impl Parts {
             beams: lasers::find(grid, settings),
             teleporters: teleporters::find(grid),
             switches: doors::find_switches(grid),
-            has_wind: wind::is_in(grid),
+            are_none: settings.fuel == 0.0 && Spot::all().all(|spot| is_plain(grid[spot])),
         }
     }
 }
 
 /// The forces besides gravity and the jets, in pixels per second squared.
 pub fn pull(level: &Level, taxi: &Taxi) -> Vec2 {
+    if level.parts.are_none {
+        return Vec2::ZERO;
+    }
     wind::push(level, taxi.centre()) + wells::pull(level, taxi.centre())
 }
 
 /// After each step through the air.
 pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
+    if level.parts.are_none {
+        return Ok(());
+    }
     doors::press_switches(level, attempt, events);
     teleporters::enter(level, attempt, events);
     check_hazards(level, &attempt.taxi, attempt.tick)
@@ -60,8 +70,8 @@ pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Re
 
 /// At the end of each tick.
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
-    if attempt.is_delivered() {
-        return Ok(()); // nothing can spoil it now
+    if level.parts.are_none || attempt.is_delivered() {
+        return Ok(()); // nothing can spoil a delivery
     }
     doors::shut_when_due(level, attempt, events);
     lasers::announce(level, attempt.tick, events);
