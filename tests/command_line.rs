@@ -135,6 +135,8 @@ fn unusable_input_is_refused_before_any_window_opens() {
         ("level.txt --record level.txt", "level.txt: exists and is not a replay"),
         ("level.txt --record nowhere/out.replay", "nowhere/out.replay: cannot be written"),
         ("solve", "error:"),
+        ("level.txt bad.txt", "error: unexpected argument 'bad.txt'"),
+        ("level.txt check bad.txt", "moontaxi: a command comes first"),
     ] {
         assert_refused(run(&folder, &arguments.split(' ').collect::<Vec<_>>()), start);
     }

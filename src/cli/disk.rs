@@ -1,10 +1,11 @@
 //! Reading and writing the files that the command line names, with refusals that name them too.
 
-use super::{Refusal, natural_order};
+use super::{Refusal, natural_order, remark};
 use crate::formats::{Draft, Flight, FlightError, draft, printable};
 use crate::game::{source, start::Opened};
 use crate::platform::files;
 use crate::rules::Level;
+use crate::text::Language;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -18,7 +19,12 @@ fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
 }
 
 pub fn read_level(path: &Path) -> Result<(Level, Draft), Refusal> {
-    source::read_level(&read(path, draft::MAX_BYTES)?).map_err(|error| error.report(&name(path)))
+    let bytes = read(path, draft::MAX_BYTES)?;
+    let (level, draft) = source::read_level(&bytes).map_err(|error| error.report(&name(path)))?;
+    if let Some(doubt) = draft.doubt(Language::English) {
+        remark(&format!("{}: note: {doubt}", name(path)));
+    }
+    Ok((level, draft))
 }
 
 pub fn read_flight(path: &Path, level: &Level) -> Result<Flight, Refusal> {

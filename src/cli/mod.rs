@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 /// Fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+#[command(version, override_usage = USAGE, after_help = AFTER_HELP)]
 struct Arguments {
     /// A level to play, or a folder of them. Without one, the title screen shows
     #[arg(value_name = "FILE_OR_FOLDER")]
@@ -26,6 +26,7 @@ struct Arguments {
     command: Option<Command>,
 }
 
+const USAGE: &str = "moontaxi [FILE_OR_FOLDER] [--record FILE]\n       moontaxi <COMMAND>";
 const AFTER_HELP: &str = "\
 Exit status: 0 yes, 1 no (not delivered, no flight found), 2 unusable input or environment.
 Records and settings are kept in your data folder; MOONTAXI_DATA names another.";
@@ -110,6 +111,9 @@ pub fn run() -> ControlFlow<ExitCode, Start> {
 
 fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
     let window = |start| Ok(Answer::Window(Box::new(start)));
+    if arguments.command.is_some() && (arguments.levels.is_some() || arguments.record.is_some()) {
+        return Err("moontaxi: a command comes first, and takes no --record; see --help".into());
+    }
     match arguments.command {
         None => {
             arguments.record.as_deref().map_or(Ok(()), disk::check_record_file)?;

@@ -251,10 +251,15 @@ pub fn banner_area(scene: &Scene, size: Vec2) -> Rect {
 
 /// How much there is to see in an area: plain sky and plain rock count for nothing.
 fn detail_under(level: &Level, area: Rect) -> usize {
+    /// A switch, a pad or a hazard counts as much as this many edges of rock.
+    const PART_WORTH: usize = 20;
     let (columns, rows) = collision::cells_under(Hitbox::new(area.point(), area.size()));
     let cell = |column, row| level.grid[Spot { column, row }].plays_as();
-    let changes = |row| {
-        columns.clone().skip(1).filter(|&column| cell(column, row) != cell(column - 1, row)).count()
+    let detail = |column: usize, row| match cell(column, row) {
+        Cell::Empty | Cell::Rock | Cell::Wind(_) => {
+            usize::from(cell(column, row) != cell(column.saturating_sub(1), row))
+        }
+        _ => PART_WORTH,
     };
-    rows.map(changes).sum()
+    rows.map(|row| columns.clone().map(|column| detail(column, row)).sum::<usize>()).sum()
 }

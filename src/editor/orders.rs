@@ -164,8 +164,13 @@ impl Editor {
             (Order::Download, _) => platform::download(&self.file_name(), &self.document.text),
             (Order::Prove | Order::Share, None) => self.refuse(game),
             (Order::Prove, Some(level)) => self.proof.toggle(level),
-            (Order::Share, _) => {
-                results::copy_link(game, &self.document.draft, self.proof.flight())
+            (Order::Share, Some(level)) => {
+                let best = game.progress.record(level).map(|record| record.flight);
+                results::copy_link(
+                    game,
+                    &self.document.draft,
+                    best.as_ref().or(self.proof.flight()),
+                );
             }
             _ => {}
         }

@@ -121,6 +121,8 @@ impl Editor {
         }
         if let Some(level) = &document.level {
             canvas.sprite(Sprite::Taxi, 0, level.taxi_at_start().position);
+        } else if let Some(start) = document.draft.grid.find(Cell::Start).first() {
+            canvas.sprite(Sprite::Taxi, 0, start.corner());
         }
         self.proof.draw(canvas);
         for spot in document.problems.iter().filter_map(|problem| problem.spot()) {

@@ -32,7 +32,15 @@ pub enum Home {
 impl Home {
     /// A key that no level has yet. It is made of a number, never of the level's name.
     pub fn new(storage: &Storage) -> Home {
-        Home::Stored(format!("{MADE}{:06}.txt", next_number(storage, "levels", MADE)))
+        let mut number = next_number(storage, "levels", MADE);
+        loop {
+            let home = Home::Stored(format!("{MADE}{number:06}.txt"));
+            // A deleted level's unsaved work still belongs to its key.
+            if Entry::find(storage, Kind::Draft, &|backup| backup.home == home).is_none() {
+                return home;
+            }
+            number += 1;
+        }
     }
 
     /// Drafts remember their file, and may be opened from any other folder.

@@ -4,6 +4,7 @@
 use super::encoding::{decode, printable};
 use super::{Fault, LevelError, level_settings};
 use crate::rules::{About, COLUMNS, Cell, Flaw, Grid, Level, ROWS, Settings, Spot};
+use crate::text::{Language, mistakes::TITLE_OR_SETTING};
 use std::fmt;
 
 /// The largest level file, in bytes.
@@ -154,6 +155,17 @@ impl Draft {
         let sets_it =
             |line: &Line| line.setting().is_some_and(|(k, _)| k.eq_ignore_ascii_case(key));
         self.lines.iter().position(sets_it)
+    }
+
+    /// A title such as `landing speed: 40` or `gravity = 5` was probably meant as a setting.
+    pub fn doubt(&self, language: Language) -> Option<String> {
+        let title = self.title()?;
+        let (words, number) = title.rsplit_once([' ', '=', ':'])?;
+        let key = words.trim_end_matches([' ', '=', ':']).replace([' ', '_'], "-");
+        let setting = level_settings::named(&key)
+            .ok()
+            .filter(|_| level_settings::decimal(number).is_some())?;
+        Some(language.fill(TITLE_OR_SETTING, &[&title, &setting.key, &number]))
     }
 
     pub fn title(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! What can be wrong with a level file, where it is, and what to do about it.
 
 use super::encoding::excerpt;
-use super::level_settings::MAX_FARES;
+use super::level_settings::{MAX_FARES, edit_distance};
 use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot, parts::meteors};
 use crate::text::{Language, Phrase, mistakes::*};
 use std::fmt::{self, Display};
@@ -101,8 +101,16 @@ impl LevelError {
                 let known: String = Cell::all().map(Cell::to_char).collect();
                 say(UNKNOWN_CELL, &[&spell(*character)], USE_KNOWN_CELLS, &[&known])
             }
+            Fault::UnknownSetting(key, near)
+                if edit_distance(near, &key.to_ascii_lowercase()) > near.len() / 2 =>
+            {
+                say(UNKNOWN_SETTING, &[key], NEAREST_OR_NAME, &[near])
+            }
             Fault::UnknownSetting(key, near) => say(UNKNOWN_SETTING, &[key], DID_YOU_MEAN, &[near]),
             Fault::SetTwice(key) => say(SET_TWICE, &[key], KEEP_ONE, &[]),
+            Fault::NotANumber(key, value, ..) if value.contains("//") => {
+                say(NOT_A_NUMBER, &[key, value], COMMENT_ALONE, &[])
+            }
             Fault::NotANumber(key, value, least, most) => {
                 say(NOT_A_NUMBER, &[key, value], USE_RANGE, &[least, most])
             }

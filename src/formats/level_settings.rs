@@ -147,7 +147,7 @@ fn fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
 }
 
 /// How many letters must be added, dropped or changed to turn `a` into `b`.
-fn edit_distance(a: &str, b: &str) -> usize {
+pub fn edit_distance(a: &str, b: &str) -> usize {
     // `row[n]` is the distance from the first `n` letters of `a` to as much of `b` as was read.
     let mut row: Vec<usize> = (0..=a.len()).collect();
     for letter in b.bytes() {

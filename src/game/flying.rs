@@ -27,6 +27,9 @@ impl Game {
     /// Puts the taxi back at the start: the tutorial's `Reset`.
     pub(crate) fn reset(&mut self) {
         self.record_flight();
+        if self.flight.ticks() > 0 && !self.attempt.has_crashed() {
+            self.tries.last_crash = None; // old news
+        }
         self.attempt = Attempt::new(&self.level);
         self.flight = Flight::new(&self.level);
         self.taxi_before = self.attempt.taxi.position;

@@ -6,7 +6,7 @@ use crate::editor::{self, Editor};
 use crate::formats::{Draft, Flight, LevelError, draft, printable, share};
 use crate::platform::files;
 use crate::rules::Level;
-use crate::screens;
+use crate::screens::{self, Screen};
 use crate::sound::Sound;
 use crate::text::menus::*;
 use std::path::{Path, PathBuf};
@@ -176,7 +176,8 @@ impl Game {
     pub(super) fn watch_file(&mut self, frame_seconds: f32) {
         let Place::Files(files) = &mut self.source.place else { return };
         files.seconds_since_look += frame_seconds.max(0.0);
-        if files.seconds_since_look < WATCH_SECONDS || !self.screen.shows_level() {
+        let may_restart = self.screen.shows_level() || matches!(self.screen, Screen::Ending(_));
+        if files.seconds_since_look < WATCH_SECONDS || !may_restart {
             return;
         }
         files.seconds_since_look = 0.0;
@@ -184,9 +185,15 @@ impl Game {
         let now = files.read();
         let has_settled = now == files.glimpsed;
         files.glimpsed = now;
-        if has_settled && files.glimpsed != files.taken && self.read_file_again() {
+        if !has_settled || files.glimpsed == files.taken {
+            return;
+        }
+        if self.read_file_again() {
             self.retry();
             self.say(RELOADED);
+        }
+        if let Some(doubt) = self.source.draft.doubt(self.language()) {
+            self.tell(doubt);
         }
     }
 

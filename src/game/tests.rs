@@ -219,6 +219,8 @@ fn a_crash_says_why_and_the_restart_waits_for_a_fresh_key() {
     rig.wait(1);
     rig.hold(RIGHT, 1);
     assert_eq!(rig.game.state, State::Flying);
+    rig.press(Action::Retry);
+    assert!(!rig.message().contains("Too fast"));
 }
 
 #[test]
@@ -253,6 +255,12 @@ fn a_folder_is_played_through_to_the_ending() {
         rig.press(Action::Confirm);
     }
     assert_eq!(rig.screen(), "ending");
+
+    rig.press(Action::Confirm);
+    rig.press(Action::Pause);
+    rig.choose("Levels");
+    rig.press(Action::Back);
+    assert_eq!((rig.screen(), rig.game.level_name().as_str()), ("pause", "level2.txt"));
 }
 
 #[test]

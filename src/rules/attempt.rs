@@ -79,6 +79,10 @@ impl Attempt {
         self.taxi.position.into()
     }
 
+    pub(crate) fn has_crashed(&self) -> bool {
+        matches!(self.outcome, Some(Outcome::Crashed(_)))
+    }
+
     /// Whether the level is won.
     pub fn is_delivered(&self) -> bool {
         self.outcome == Some(Outcome::Delivered)

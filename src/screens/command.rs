@@ -100,6 +100,7 @@ fn go_back(game: &mut Game) {
         Screen::Watch(_) => game.retry(),
         Screen::Keys(_) => game.show(Screen::Settings),
         Screen::Settings if is_in_a_level => game.show(Screen::Pause),
+        Screen::Levels(_) if is_in_a_level && game.results.is_none() => game.show(Screen::Pause),
         Screen::Results if game.stage().is_some() => levels::show(game),
         Screen::Results => game.retry(),
         Screen::MyLevels(_) => my_levels::go_back(game),

@@ -22,7 +22,13 @@ pub fn show(game: &mut Game) {
 }
 
 pub fn buttons(game: &Game) -> Vec<Button> {
-    let choices = [(MAIN_MENU, Command::Title, true), (LEVELS, Command::Levels, true)];
+    // No menu leads back to a file, and its author will want another go.
+    let is_a_file = game.stage().is_none();
+    let choices = [
+        (RETRY, Command::Retry, is_a_file),
+        (MAIN_MENU, Command::Title, true),
+        (LEVELS, Command::Levels, !is_a_file),
+    ];
     menu::grid(game, Rect::new(137.0, 352.0, 180.0, 40.0), 2, &choices)
 }
 

@@ -104,7 +104,7 @@ fn buttons(game: &Game) -> Vec<Button> {
 fn shortcut(game: &Game, action: Action) -> Option<Command> {
     Some(match (&game.screen, action) {
         (_, Action::Back) | (Screen::Pause, Action::Pause) => Command::Back,
-        (Screen::Pause | Screen::Results, Action::Retry) => Command::Retry,
+        (Screen::Pause | Screen::Results | Screen::Ending(_), Action::Retry) => Command::Retry,
         (Screen::Pause | Screen::Watch(_), Action::Step) => Command::Step,
         (Screen::Results, Action::Copy) => Command::Share,
         (Screen::Watch(_), Action::Pause) => Command::Hold,

@@ -29,7 +29,7 @@ pub fn buttons(game: &Game) -> Vec<Button> {
         (RESUME, Command::Back, true),
         (RETRY, Command::Retry, true),
         (WATCH_HOW, Command::WatchHow, true),
-        (WATCH_BEST, Command::WatchBest, true),
+        (WATCH_BEST, Command::WatchBest, game.ghost.is_some()),
         (SKIP, Command::NextLevel, game.has_next_level()),
         (LEVELS, Command::Levels, !is_on_trial),
         (SHOW_BOXES, Command::Inspect, true),
@@ -41,11 +41,12 @@ pub fn buttons(game: &Game) -> Vec<Button> {
 }
 
 /// The top of a row of buttons that keeps out of the taxi's way, and if it can off the next stop.
+/// At either edge it leaves room for the HUD.
 pub fn bar_top(game: &Game) -> f32 {
     let taxi = game.attempt.taxi.centre().y;
     let stop = game.attempt.job.stop(&game.level).centre().y;
-    let is_low = |y| y > SCREEN_HEIGHT - 65.0;
-    if is_low(taxi) || (is_low(stop) && taxi > 100.0) { 30.0 } else { SCREEN_HEIGHT - 40.0 }
+    let is_low = |y| y > SCREEN_HEIGHT - 80.0;
+    if is_low(taxi) || (is_low(stop) && taxi > 100.0) { 30.0 } else { SCREEN_HEIGHT - 54.0 }
 }
 
 pub fn draw(game: &Game, canvas: &mut Canvas) {

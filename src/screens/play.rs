@@ -6,7 +6,7 @@ use crate::controls::{Action, Controls, Device};
 use crate::draw::{self, Canvas, font::LINE_HEIGHT, palette};
 use crate::formats::save::Choice;
 use crate::game::{Game, State, source::Place};
-use crate::rules::{Crash, Outcome, SCREEN_WIDTH};
+use crate::rules::{Crash, SCREEN_WIDTH};
 use crate::text::menus::*;
 use macroquad::math::{Rect, vec2};
 
@@ -49,16 +49,14 @@ pub fn message(game: &Game) -> String {
     let language = game.language();
     let mut lines: Vec<String> = game.notice.iter().map(|notice| notice.text.clone()).collect();
     lines.extend(game.time_difference());
-    let has_crashed = matches!(game.attempt.outcome, Some(Outcome::Crashed(_)));
-    match game.tries.last_crash {
-        _ if game.state != State::Ready && !has_crashed => {}
-        _ if game.tries.refused_key && !has_crashed => {
-            lines.push(language.say(WOULD_CRASH).to_owned())
-        }
-        Some((crash, speed)) => lines.push(explain(game, crash, speed)),
-        None => lines.push(game.level.about.prompt_in(language).to_owned()),
+    let is_ready = game.state == State::Ready;
+    if is_ready && game.tries.refused_key {
+        lines.push(language.say(WOULD_CRASH).to_owned());
+    } else if is_ready || game.attempt.has_crashed() {
+        lines.extend(game.tries.last_crash.map(|(crash, speed)| explain(game, crash, speed)));
     }
-    if game.state == State::Ready {
+    if is_ready {
+        lines.push(game.level.about.prompt_in(language).to_owned());
         let how_to_start = match game.controls.device {
             Device::Keyboard => START_BY_KEY,
             Device::Gamepad => START_BY_PAD,

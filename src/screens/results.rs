@@ -37,12 +37,9 @@ impl Results {
         let (earned, assisted) = (game.attempt.meter.earned, game.tries.assisted);
         // A flight of over an hour was not recorded to its end.
         if flight.ticks() == ticks {
-            match &mut game.source.place {
-                // Each version of a level in the making would leave a record behind.
-                Place::Trial(editor) => editor.witness(&flight),
-                _ => game
-                    .progress
-                    .submit(&game.level, Record { flight: flight.clone(), assisted, earned }),
+            game.progress.submit(&game.level, Record { flight: flight.clone(), assisted, earned });
+            if let Place::Trial(editor) = &mut game.source.place {
+                editor.witness(&flight);
             }
         }
         if let Place::Campaign(number) = game.source.place

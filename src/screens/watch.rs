@@ -77,9 +77,8 @@ pub fn show_own(game: &mut Game) {
 
 /// The ghost's flight.
 pub fn show_best(game: &mut Game) {
-    match game.flight_to_beat() {
-        Some(flight) => show(game, &flight),
-        None => game.say(NO_BEST_YET),
+    if let Some(flight) = game.flight_to_beat() {
+        show(game, &flight);
     }
 }
 

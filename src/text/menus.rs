@@ -70,8 +70,6 @@ phrases! { LINES: 580 px, 1 lines;
     WALLED_OFF = "The way from {} to {} is walled off.", "Der Weg von {} nach {} ist versperrt.";
     NONE_FOUND = "The autopilot found no flight from {} to {}.", "Der Autopilot hat keinen Flug von {} nach {} gefunden.";
     PACE = "Replay at {} %", "Aufzeichnung mit {} %";
-    NO_BEST_YET = "There is no ghost yet. Deliver once, and your best flight becomes one.",
-        "Noch kein Geist. Nach der ersten Fahrt wird dein bester Flug zu einem.";
     MUTED = "Sound off", "Ton aus";
     UNMUTED = "Sound on", "Ton an";
     RELOADED = "Level reloaded", "Level neu geladen";

@@ -36,6 +36,11 @@ phrases! { ADVICE: 600 px, 2 lines;
     FIX_COLUMNS = "Add or remove characters until there are {}.", "Ergänze oder lösche Zeichen, bis es {} sind.";
     USE_KNOWN_CELLS = "Use one of {} in the grid, or start a comment with //.",
         "Nimm im Raster eines von {} oder beginne einen Kommentar mit //.";
+    TITLE_OR_SETTING = "'{}' was read as the title. For the setting, write '{}: {}'.",
+        "'{}' wurde als Titel gelesen. Für die Einstellung schreib '{}: {}'.";
+    NEAREST_OR_NAME = "The nearest is '{}'. If this line is the title, put 'name:' before it.",
+        "Am nächsten liegt '{}'. Ist die Zeile der Titel, schreib 'name:' davor.";
+    COMMENT_ALONE = "Give the comment a line of its own.", "Gib dem Kommentar eine eigene Zeile.";
     DID_YOU_MEAN = "Did you mean '{}'?", "Meinst du '{}'?";
     KEEP_ONE = "Keep one and remove the other.", "Behalte nur eines davon.";
     USE_RANGE = "Write a plain number from {} to {}.", "Schreib eine einfache Zahl von {} bis {}.";

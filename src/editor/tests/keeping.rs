@@ -235,3 +235,14 @@ fn the_frozen_draft_opens_and_is_written_the_same() {
         assert_eq!(Backup::parse(&frozen.as_bytes()[..cut]), None);
     }
 }
+
+#[test]
+fn a_new_level_never_takes_the_key_of_a_deleted_one_that_has_unsaved_work() {
+    let mut rig = Rig::making();
+    rig.press(Action::Save);
+    rig.paint('*', &[(20, 5)]);
+    rig.wait(60);
+    let (storage, key) = (&rig.game.progress.storage, rig.keys("levels").remove(0));
+    storage.remove(&key).unwrap();
+    assert_ne!(Home::new(storage), Home::Stored(key));
+}

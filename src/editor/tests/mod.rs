@@ -204,7 +204,7 @@ fn the_leg_that_fails_is_named_and_a_search_can_be_given_up() {
 }
 
 #[test]
-fn one_key_flies_and_returns_from_play_pause_and_results_and_no_record_is_left() {
+fn one_key_flies_and_returns_from_play_pause_and_results_and_a_win_is_kept() {
     let mut rig = Rig::editing(&one_hop());
     rig.paint('#', &[(20, 20)]);
     let painted = rig.text();
@@ -226,7 +226,7 @@ fn one_key_flies_and_returns_from_play_pause_and_results_and_no_record_is_left()
         assert!(rig.text() == painted && rig.game.feedback.typing);
     }
     assert!(rig.message().contains("you did it in"));
-    assert!(rig.keys("records").is_empty());
+    assert_eq!(rig.keys("records").len(), 1);
     rig.press(Action::Undo);
     assert_eq!(rig.text(), one_hop());
 }

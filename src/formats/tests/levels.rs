@@ -2,6 +2,7 @@ use crate::formats::level_settings::{SETTINGS, decimal};
 use crate::formats::{Draft, draft::MAX_BYTES};
 use crate::rules::tests::{FARE, any_draft, level, seeded, text};
 use crate::rules::{Cell, Level, Spot};
+use crate::text::Language;
 use proptest::prelude::*;
 
 fn clean() -> String {
@@ -134,6 +135,22 @@ fn a_report_shows_the_line_and_what_to_do() {
         .report("my.txt");
     let expected = "my.txt:1:3: unknown setting 'landing_sped'\n      landing_sped: 5\n      ^\nDid you mean 'landing-speed'?";
     assert_eq!(report, expected);
+}
+
+#[test]
+fn near_misses_at_a_setting_get_advice_that_fits() {
+    let draft = |head| Draft::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+    for head in ["landing speed: 40", "Landing_Speed = 40", "landing-speed 40"] {
+        assert!(draft(head).doubt(Language::English).unwrap().ends_with("'landing-speed: 40'."));
+    }
+    assert_eq!(
+        ["Level 1", "Gravity well"].map(|head| draft(head).doubt(Language::English)),
+        [None, None]
+    );
+
+    let advice = |head| draft(head).level().unwrap_err().explain(Language::English).1;
+    assert!(advice("Level1: Cave").contains("put 'name:' before it"));
+    assert!(advice("gravity: 5 // low").contains("a line of its own"));
 }
 
 #[test]
