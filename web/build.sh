@@ -40,7 +40,8 @@ wasm=$work/moontaxi.wasm
 cp target/wasm/wasm32-unknown-unknown/small/moontaxi.wasm "$wasm"
 if has wasm-opt; then
   wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --strip-producers "$wasm" -o "$wasm"
+    --strip-producers "$wasm" -o "$wasm" ||
+    echo "web/build.sh: wasm-opt failed, perhaps from age, so the download is a little larger" >&2
 else
   echo "web/build.sh: no wasm-opt on PATH, so the download is a little larger" >&2
 fi

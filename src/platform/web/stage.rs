@@ -2,7 +2,7 @@
 //!
 //! On the desktop, macroquad's window does this, on top of miniquad. But it also sets up a
 //! TrueType rasteriser, a font and a UI toolkit that this game never uses, and on the web those
-//! would be almost a quarter of the download. So here we ask miniquad ourselves.
+//! would add 85 KB to the download. So here we ask miniquad ourselves.
 
 use crate::platform::events::Listener;
 use crate::platform::window::{NoDisplay, settings};
