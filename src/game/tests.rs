@@ -403,3 +403,32 @@ fn film_for_the_readme() {
         assert!(rig.game.attempt.is_delivered());
     }
 }
+
+/// A hundred minutes of winning, crashing and retrying through the campaign, drawn but not shown.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "measures the whole process, so it must run alone"]
+fn memory_stays_flat() {
+    let resident_kib = || -> u32 {
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+    };
+    let (mut rig, mut canvas, mut sizes) = (Rig::at_title(), Canvas::new(), Vec::new());
+    for minute in 0..100 {
+        rig.game.play_stage(minute % crate::campaign::STAGES.len());
+        let flight = rig.game.stage().unwrap().flight(&rig.game.level).unwrap();
+        rig.press(Action::Confirm);
+        let mut inputs = flight.inputs();
+        for _ in 0..3600 {
+            if rig.screen() == "results" {
+                rig.press(Action::Retry);
+            }
+            rig.hold(inputs.next().unwrap_or(UP), 1);
+            canvas.clear();
+            rig.game.draw(&mut canvas);
+        }
+        sizes.push(resident_kib());
+    }
+    println!("{} KiB after 10 minutes, {} KiB after 100", sizes[9], sizes[99]);
+    assert!(sizes[99] < sizes[9] + 512, "{sizes:?}");
+}
