@@ -3,7 +3,7 @@
 //! Both are text: a first line with the kind and the version, then a key and a value per line.
 
 use super::Flight;
-use super::encoding::decode;
+use super::encoding::{decode, printable};
 use crate::bindings::Bindings;
 use crate::rules::Level;
 use std::fmt;
@@ -82,7 +82,7 @@ impl Options {
     fn read_line(&mut self, line: &str) -> Option<()> {
         match line.split_once(' ') {
             None => return line.is_empty().then_some(()),
-            Some(("resume", name)) => self.resume = name.to_owned(),
+            Some(("resume", name)) => self.resume = printable(name),
             Some(("keys", keys)) => {
                 self.bindings = Bindings::from_keys(&keys.split_whitespace().collect::<Vec<_>>())?;
             }
@@ -106,7 +106,7 @@ impl fmt::Display for Options {
             }
         }
         if !self.resume.is_empty() {
-            writeln!(out, "resume {}", self.resume)?;
+            writeln!(out, "resume {}", printable(&self.resume))?;
         }
         writeln!(out, "keys {}", self.bindings.keys().join(" "))
     }

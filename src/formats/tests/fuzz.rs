@@ -58,3 +58,12 @@ proptest! {
         fuzzing::save(&bytes);
     }
 }
+
+/// Written back on their own, these would have made the options look like a binary file.
+#[test]
+fn control_characters_in_the_options_do_not_damage_the_next_save() {
+    let padding = "speed 70\n".repeat(40);
+    let bytes = format!("moontaxi options 1\n{padding}resume a{}", "\x15".repeat(20));
+    assert!(crate::formats::save::Options::parse(bytes.as_bytes()).is_ok());
+    fuzzing::save(bytes.as_bytes());
+}
