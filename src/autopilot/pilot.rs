@@ -2,7 +2,7 @@
 
 use super::careful::{self, Excuse};
 use super::{Style, goal::Goal};
-use crate::rules::{Attempt, Input, Level, Outcome, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
+use crate::rules::{Attempt, Input, Level, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
 /// A move lasts as long as flying this many pixels takes at the cab's pace.
@@ -134,7 +134,7 @@ impl Pilot {
             let before = state.attempt.taxi;
             tick(level, &mut state.attempt, input);
             let attempt = &state.attempt;
-            if matches!(attempt.outcome, Some(Outcome::Crashed(_))) {
+            if attempt.has_crashed() {
                 return None;
             }
             if self.style == Style::Careful {

@@ -33,8 +33,13 @@ impl Stage {
 
     /// The careful autopilot's flight, unless the level has been changed since.
     pub fn flight(&self, level: &Level) -> Option<Flight> {
-        Flight::parse(self.replay, level).ok().filter(|flight| flight.fly(level).is_delivered())
+        Flight::parse(self.replay, level).ok().filter(|flight| flight.winning_tick(level).is_some())
     }
+}
+
+/// The place in `STAGES` of the level with this file name.
+pub fn number_of(name: &str) -> Option<usize> {
+    STAGES.iter().position(|stage| stage.name == name)
 }
 
 pub fn title_scene() -> (Level, Source) {

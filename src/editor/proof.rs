@@ -1,12 +1,12 @@
 //! "Can it be won?" The answer is a flight: the autopilot's, or one of the author's own.
 
 use super::document::Document;
-use crate::autopilot::{Failure, Reason, Search, Style};
+use crate::autopilot::{Failure, Search, Style};
 use crate::draw::{Canvas, inset, palette};
 use crate::formats::{Flight, LevelId};
 use crate::rules::{Attempt, Level, tick};
 use crate::screens::watch;
-use crate::text::{Language, Phrase, editor::*, menus};
+use crate::text::{Language, Phrase, editor::*};
 use macroquad::math::{Rect, Vec2};
 
 /// The path gets a dot each time the taxi has come this far.
@@ -82,17 +82,12 @@ impl Proof {
     pub fn message(&self, language: Language, level: &Level) -> Option<String> {
         Some(match &self.answer {
             Answer::Unknown => return None,
-            Answer::Searching(search, _) => {
-                let done = search.progress();
-                language
-                    .fill(menus::THINKING, &[&(done.leg + 1), &done.legs, &(done.states / 1000)])
-            }
+            Answer::Searching(search, _) => watch::progress_of(search, language),
             Answer::Won(flight, who, _) => {
                 language.fill(*who, &[&language.seconds(flight.ticks())])
             }
             Answer::Failed(failure) => {
-                let is_certain = failure.reason == Reason::WalledOff;
-                let phrase = if is_certain { menus::WALLED_OFF } else { menus::NONE_FOUND };
+                let phrase = watch::phrase_for(failure);
                 let name = |spot| super::picture::name_of(level.grid[spot], language);
                 format!("✗ {}", language.fill(phrase, &[&name(failure.from), &name(failure.to)]))
             }

@@ -87,6 +87,12 @@ impl Flight {
         attempt
     }
 
+    /// The tick at which it wins the level, if it does.
+    pub(crate) fn winning_tick(&self, level: &Level) -> Option<u32> {
+        let end = self.fly(level);
+        end.is_delivered().then_some(end.tick)
+    }
+
     /// Reads a flight for `level` from the bytes of a replay file.
     ///
     /// # Errors

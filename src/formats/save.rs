@@ -134,9 +134,8 @@ impl Record {
         let (earned, assisted) = (number("earned ")?, number("assisted ")? != 0);
         let flight = Flight::parse(lines.next()?.as_bytes(), level).ok()?;
         // A record is only as good as its flight.
-        let end = flight.fly(level);
         let is_sound =
-            end.is_delivered() && end.tick == flight.ticks() && earned <= level.best_pay();
+            flight.winning_tick(level) == Some(flight.ticks()) && earned <= level.best_pay();
         is_sound.then_some(Record { flight, assisted, earned })
     }
 

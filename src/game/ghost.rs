@@ -1,8 +1,8 @@
 //! An earlier flight that flies beside the player: a second attempt, fed from a recording.
 
-use super::{Game, clock};
+use super::{Game, clock, tape::Tape};
 use crate::formats::{Flight, save::Choice};
-use crate::rules::{Attempt, Event, Input, Level, TICKS_PER_SECOND, tick};
+use crate::rules::{Attempt, Event, Level, TICKS_PER_SECOND, tick};
 use crate::text::menus::{AHEAD, BEHIND};
 use macroquad::math::Vec2;
 
@@ -10,7 +10,7 @@ use macroquad::math::Vec2;
 const SPLIT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Ghost {
-    inputs: Vec<Input>,
+    tape: Tape,
     attempt: Attempt,
     before: Vec2,
     /// The tick of each pick-up and each delivery, in order.
@@ -30,27 +30,21 @@ impl Ghost {
                 }
             }
         }
-        let inputs = flight.inputs().collect();
-        Ghost { inputs, attempt, before: attempt.taxi.position, marks, split: None }
-    }
-
-    fn next_input(&self) -> Option<Input> {
-        self.inputs
-            .get(self.attempt.tick as usize)
-            .copied()
-            .filter(|_| self.attempt.outcome.is_none())
+        let tape = Tape::of(flight);
+        Ghost { tape, attempt, before: attempt.taxi.position, marks, split: None }
     }
 
     pub fn advance(&mut self, level: &Level) {
         self.before = self.attempt.taxi.position;
-        if let Some(input) = self.next_input() {
+        if let Some(input) = self.tape.next_input(&self.attempt) {
             tick(level, &mut self.attempt, input);
         }
     }
 
     /// Where to draw it, until its flight is over.
     pub fn position(&self, blend: f32) -> Option<Vec2> {
-        self.next_input().map(|_| clock::between(self.before, self.attempt.taxi.position, blend))
+        self.tape.next_input(&self.attempt)?;
+        Some(clock::between(self.before, self.attempt.taxi.position, blend))
     }
 
     /// The player has just picked up or delivered: notes when the ghost did the same.

@@ -12,6 +12,7 @@ mod recorder;
 pub mod source;
 pub mod start;
 mod status;
+pub mod tape;
 #[cfg(test)]
 pub mod tests;
 

@@ -215,11 +215,11 @@ impl Game {
 
     /// The time to beat comes from flying the flight: a code cannot claim one.
     pub(crate) fn race(&mut self, shared: share::Shared) {
-        let end = shared.flight.as_ref().map(|flight| flight.fly(&shared.level));
+        let time = shared.flight.as_ref().and_then(|flight| flight.winning_tick(&shared.level));
         let source = Source { place: Place::Kept, draft: shared.draft, rival: shared.flight };
         self.play_level(shared.level, source);
-        if let Some(end) = end.filter(|end| end.is_delivered()) {
-            self.tell(self.language().fill(TIME_TO_BEAT, &[&self.language().seconds(end.tick)]));
+        if let Some(ticks) = time {
+            self.tell(self.language().fill(TIME_TO_BEAT, &[&self.language().seconds(ticks)]));
         }
     }
 }

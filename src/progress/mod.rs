@@ -112,6 +112,11 @@ impl Progress {
     pub fn record(&mut self, level: &Level) -> Option<Record> {
         let id = level.id();
         let stored = self.load_record(level, id).ok().flatten();
+        self.with_own(id, stored)
+    }
+
+    /// The best of what is stored and what was flown in this run.
+    fn with_own(&self, id: LevelId, stored: Option<Record>) -> Option<Record> {
         let own = self.records.iter().find(|own| own.0 == id).map(|own| own.1.clone());
         stored.into_iter().chain(own).reduce(Record::merged)
     }
@@ -119,15 +124,13 @@ impl Progress {
     /// Keeps whatever is better in `new` than in the record so far.
     pub fn submit(&mut self, level: &Level, new: Record) {
         let id = level.id();
-        let best = match self.record(level) {
+        let loaded = self.load_record(level, id);
+        let best = match self.with_own(id, loaded.as_ref().ok().cloned().flatten()) {
             Some(old) => old.merged(new),
             None => new,
         };
-        match self.load_record(level, id) {
-            Ok(stored) if stored.as_ref() != Some(&best) => {
-                self.store(&record_key(id), &best.to_string())
-            }
-            _ => {}
+        if loaded.is_ok_and(|stored| stored.as_ref() != Some(&best)) {
+            self.store(&record_key(id), &best.to_string());
         }
         self.records.retain(|own| own.0 != id);
         self.records.push((id, best));

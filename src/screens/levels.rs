@@ -28,7 +28,7 @@ pub struct Card {
 }
 
 pub fn show(game: &mut Game) {
-    let number = STAGES.iter().position(|stage| stage.name == game.progress.resume()).unwrap_or(0);
+    let number = campaign::number_of(game.progress.resume()).unwrap_or(0);
     let levels =
         Levels { shift: number / STAGES_PER_SHIFT, cards: cards(game, number / STAGES_PER_SHIFT) };
     game.show(Screen::Levels(levels));

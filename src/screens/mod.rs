@@ -24,12 +24,12 @@ pub use command::Command;
 use crate::controls::{Action, Controls};
 use crate::draw::Canvas;
 use crate::editor::{self, Editor};
-use crate::game::Game;
+use crate::game::{Game, tape::Tape};
 use crate::sound::Sound;
 use menu::Button;
 
 pub enum Screen {
-    Title(watch::Tape),
+    Title(Tape),
     Levels(levels::Levels),
     Play,
     Pause,

@@ -188,8 +188,7 @@ impl Card {
         card.about = draft.about();
         if let Ok(level) = draft.level() {
             let flight = card.entry.flight(&game.progress.storage, &level);
-            let end = flight.as_ref().map(|flight| flight.fly(&level));
-            card.ghost_ticks = end.filter(|end| end.is_delivered()).map(|end| end.tick);
+            card.ghost_ticks = flight.as_ref().and_then(|flight| flight.winning_tick(&level));
             card.playable = Some(Shared { draft, level, flight });
         }
         card

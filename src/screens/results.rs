@@ -47,8 +47,7 @@ impl Results {
         {
             game.progress.resume_at(next.name);
         }
-        let rival = game.source.rival.as_ref().map(|rival| rival.fly(&game.level));
-        let rival = rival.filter(|end| end.is_delivered()).map(|end| end.tick);
+        let rival = game.source.rival.as_ref().and_then(|rival| rival.winning_tick(&game.level));
         Results { flight, ticks, earned, assisted, best_before, rival }
     }
 }

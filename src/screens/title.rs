@@ -1,12 +1,12 @@
 //! The title screen: the menu and the controls, with the autopilot at work behind them.
 
 use super::menu::{self, Button};
-use super::{Command, Screen, play, watch::Tape};
-use crate::campaign::{self, STAGES};
+use super::{Command, Screen, play, watch};
+use crate::campaign;
 use crate::controls::Controls;
 use crate::draw::{Align, Canvas, Sprite, palette};
 use crate::formats::save::Choice;
-use crate::game::{Game, State, clock, source::Place};
+use crate::game::{Game, State, clock, source::Place, tape::Tape};
 use crate::platform::IS_WEB;
 use crate::text::{
     editor::{MAKE_A_LEVEL, MY_LEVELS},
@@ -33,14 +33,14 @@ pub fn update(game: &mut Game, controls: &Controls) {
         State::Over(seconds) => game.state = State::Over(seconds + clock::steady(controls.seconds)),
         _ => {
             for _ in 0..game.clock.ticks_due(controls.seconds, 100) {
-                Tape::play_one_tick(game);
+                watch::play_one_tick(game);
             }
         }
     }
 }
 
 pub fn buttons(game: &Game) -> Vec<Button> {
-    let resumed = STAGES.iter().position(|stage| stage.name == game.progress.resume());
+    let resumed = campaign::number_of(game.progress.resume());
     let choices = [
         (
             if resumed.is_some() { CONTINUE } else { PLAY },

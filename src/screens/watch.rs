@@ -6,10 +6,10 @@ use crate::autopilot::{Failure, Reason, Search, Style};
 use crate::controls::Controls;
 use crate::draw::{self, Canvas, palette};
 use crate::formats::Flight;
-use crate::game::Game;
+use crate::game::{Game, tape::Tape};
 use crate::platform;
-use crate::rules::{Input, Outcome, SCREEN_WIDTH};
-use crate::text::menus::*;
+use crate::rules::{Outcome, SCREEN_WIDTH};
+use crate::text::{Language, Phrase, menus::*};
 use macroquad::math::{Rect, vec2};
 
 /// In percent.
@@ -17,10 +17,6 @@ const PACES: [u16; 6] = [10, 25, 50, 100, 200, 400];
 const NORMAL_PACE: usize = 3;
 /// How much of each frame the autopilot may think for.
 const THINKING_SECONDS: f64 = 0.008;
-
-/// A flight's input for each tick.
-#[derive(Default)]
-pub struct Tape(Vec<Input>);
 
 pub struct Watch {
     tape: Tape,
@@ -31,22 +27,12 @@ pub struct Watch {
     pace: usize,
 }
 
-impl Tape {
-    pub fn of(flight: &Flight) -> Tape {
-        Tape(flight.inputs().collect())
-    }
-
-    fn next_input(&self, game: &Game) -> Option<Input> {
-        self.0.get(game.attempt.tick as usize).copied().filter(|_| game.attempt.outcome.is_none())
-    }
-
-    /// Flies the next tick of the tape that is on the screen.
-    pub fn play_one_tick(game: &mut Game) {
-        if let Screen::Title(tape) | Screen::Watch(Watch { tape, .. }) = &game.screen {
-            match tape.next_input(game) {
-                Some(input) => game.advance(input),
-                None => game.come_to_rest(),
-            }
+/// Flies the next tick of the tape that is on the screen.
+pub fn play_one_tick(game: &mut Game) {
+    if let Screen::Title(tape) | Screen::Watch(Watch { tape, .. }) = &game.screen {
+        match tape.next_input(&game.attempt) {
+            Some(input) => game.advance(input),
+            None => game.come_to_rest(),
         }
     }
 }
@@ -102,7 +88,7 @@ pub fn update(game: &mut Game, controls: &Controls) {
     watch.is_held |= controls.interrupted;
     if !watch.is_held {
         for _ in 0..game.clock.ticks_due(controls.seconds, PACES[watch.pace]) {
-            Tape::play_one_tick(game);
+            play_one_tick(game);
         }
     }
 }
@@ -118,10 +104,20 @@ pub fn think(search: &mut Search) -> Option<Result<Flight, Failure>> {
     }
 }
 
+/// How far the search has got, in words.
+pub fn progress_of(search: &Search, language: Language) -> String {
+    let progress = search.progress();
+    language.fill(THINKING, &[&(progress.leg + 1), &progress.legs, &(progress.states / 1000)])
+}
+
+/// What to say of a failure, with places for the two ends of its leg.
+pub fn phrase_for(failure: &Failure) -> Phrase {
+    if failure.reason == Reason::WalledOff { WALLED_OFF } else { NONE_FOUND }
+}
+
 fn explain(game: &Game, failure: &Failure) -> String {
-    let phrase = if failure.reason == Reason::WalledOff { WALLED_OFF } else { NONE_FOUND };
     let [from, to] = [failure.from, failure.to].map(|spot| game.level.grid[spot].to_char());
-    game.language().fill(phrase, &[&from, &to])
+    game.language().fill(phrase_for(failure), &[&from, &to])
 }
 
 pub fn obey(game: &mut Game, command: Command) {
@@ -132,7 +128,7 @@ pub fn obey(game: &mut Game, command: Command) {
         Command::Pace(false) => watch.pace = watch.pace.saturating_sub(1),
         Command::Step => {
             watch.is_held = true;
-            Tape::play_one_tick(game);
+            play_one_tick(game);
         }
         _ => game.reset(),
     }
@@ -164,9 +160,7 @@ impl Watch {
         let language = game.language();
         play::draw_instruments(game, canvas);
         let message = if let Some((search, _)) = &self.search {
-            let progress = search.progress();
-            language
-                .fill(THINKING, &[&(progress.leg + 1), &progress.legs, &(progress.states / 1000)])
+            progress_of(search, language)
         } else if let Some(Outcome::Crashed(crash)) = game.attempt.outcome {
             play::explain(game, crash, game.attempt.taxi.speed.length())
         } else {
