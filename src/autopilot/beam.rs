@@ -4,8 +4,8 @@
 //! All the states in the beam are at the same tick. So the first to land is the quickest, and
 //! "the same place, but after the laser has fired" is a different state with no more ado.
 
-use super::chart::{self, Place};
-use super::pilot::{Pilot, State};
+use super::chart::{self, ChartPoint};
+use super::pilot::{Node, Pilot};
 use super::trail::{Arrival, Step, Trail};
 use super::{field::Field, goal::Goal, outlook::outlook, queue::Queue, sieve::Sieve};
 use crate::formats::Flight;
@@ -18,7 +18,7 @@ const PATIENCE_MOVES: u32 = 30;
 const PATIENCE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const AXIS: [i8; 3] = [0, -Input::FULL, Input::FULL];
 
-pub struct Beam {
+pub struct BeamSearch {
     pub goal: Goal,
     /// The best first.
     pub arrivals: Vec<Arrival>,
@@ -30,9 +30,9 @@ pub struct Beam {
     /// The tick at which this round's moves end.
     clock: u32,
     /// The states still to move in this round, each with its number on the trail.
-    kept: Vec<(State, u32)>,
+    kept: Vec<(Node, u32)>,
     /// What has come of this round's moves, and their order of promise.
-    tries: Vec<(State, Step)>,
+    tries: Vec<(Node, Step)>,
     ranking: Queue,
     /// Whether the round is in its second half: choosing which tries to keep.
     choosing: bool,
@@ -46,18 +46,18 @@ pub struct Beam {
     work: u32,
 }
 
-impl Beam {
+impl BeamSearch {
     pub fn new(
         level: &Level,
         pilot: Pilot,
         goal: Goal,
         field: Field,
         starts: Vec<Arrival>,
-    ) -> Beam {
+    ) -> BeamSearch {
         let first = first_tick(&starts).unwrap_or(0);
         let shift = pilot.nudge * pilot.hold as f32 * TICK_SECONDS;
         let meteors = level.parts.meteors.iter().map(|meteor| meteor.period);
-        Beam {
+        BeamSearch {
             goal,
             arrivals: Vec::new(),
             states: 0,
@@ -80,7 +80,7 @@ impl Beam {
     }
 
     /// Searches for about as long as `ticks` ticks take. False once it is over, won or lost.
-    pub fn advance(&mut self, level: &Level, chart: &[Place], ticks: u32) -> bool {
+    pub fn advance(&mut self, level: &Level, chart: &[ChartPoint], ticks: u32) -> bool {
         self.work = 0;
         while self.work < ticks {
             self.work += 3;
@@ -124,7 +124,7 @@ impl Beam {
         self.work += 100;
     }
 
-    fn try_every_key(&mut self, level: &Level, chart: &[Place], from: &State, parent: u32) {
+    fn try_every_key(&mut self, level: &Level, chart: &[ChartPoint], from: &Node, parent: u32) {
         for input in AXIS.into_iter().flat_map(|y| AXIS.map(|x| Input { x, y })) {
             if !self.pilot.may_press(&from.attempt, input) {
                 continue;
@@ -132,7 +132,7 @@ impl Beam {
             self.states += 1;
             self.work += self.pilot.hold + 4;
             let Some(state) = self.pilot.fly(level, self.goal, from, input) else { continue };
-            let State { attempt, cost, .. } = &state;
+            let Node { attempt, cost, .. } = &state;
             let step = Step { parent, input, ticks: (attempt.tick - from.attempt.tick) as u16 };
 
             let parked = attempt.taxi.landed && self.goal.is_under(level, &attempt.taxi);
@@ -152,16 +152,16 @@ impl Beam {
     }
 
     /// Staying put never looks promising, but where hazards move it may be the only way.
-    fn bides_its_time(&self, state: &State) -> bool {
+    fn bides_its_time(&self, state: &Node) -> bool {
         let (taxi, start) = (&state.attempt.taxi, &self.trail.starts[0].state.attempt.taxi);
         self.hazard_round.is_some() && taxi.landed && taxi.position == start.position
     }
 
     /// The taxi is down in the right place. Waits there for the guest or a full tank, and notes the
     /// arrival if it is the best at that spot: which spot is best of all, only the next hop can tell.
-    fn arrive(&mut self, level: &Level, mut state: State, last: Step) {
-        let Beam { pilot, goal, arrivals, .. } = self;
-        let spot = |state: &State| chart::index_of(state.attempt.taxi.position);
+    fn arrive(&mut self, level: &Level, mut state: Node, last: Step) {
+        let BeamSearch { pilot, goal, arrivals, .. } = self;
+        let spot = |state: &Node| chart::index_of(state.attempt.taxi.position);
         let rival = arrivals.iter().position(|rival| spot(&rival.state) == spot(&state));
         let to_beat = rival.map_or(f32::INFINITY, |rival| pilot.merit(&arrivals[rival].state));
 

@@ -35,9 +35,9 @@ pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Opt
     if taxi.landed {
         // Landing has zeroed the speed, so add the last tick's forces to the speed before it.
         let forces = taxi.jets.direction() * level.settings.thrust + level.gravity();
-        let speed = before.speed + (forces + parts::pull(level, before)) * TICK_SECONDS;
+        let speed = before.velocity + (forces + parts::pull(level, before)) * TICK_SECONDS;
         let limit = level.settings.landing_speed * LANDING_SHARE;
-        let soft = before.landed || speed.length().max(before.speed.length()) < limit;
+        let soft = before.landed || speed.length().max(before.velocity.length()) < limit;
         // Still holding Up, the taxi would bounce straight off again.
         let stays = before.landed || taxi.jets.y >= 0;
         return (soft && stays).then_some(Excuse::Leaving(*tick, taxi.position));
@@ -45,7 +45,7 @@ pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Opt
     match (is_clear(level, now.doors, taxi, MARGIN), excuse) {
         (true, Excuse::Landing(..)) => None, // that was no landing, but a close shave
         (true, _) => Some(Excuse::None),
-        (false, Excuse::None | Excuse::Landing(..)) if taxi.speed.y <= 0.0 => None,
+        (false, Excuse::None | Excuse::Landing(..)) if taxi.velocity.y <= 0.0 => None,
         (false, Excuse::None) => Some(Excuse::Landing(*tick, taxi.position)),
         (false, Excuse::Leaving(since, from) | Excuse::Landing(since, from)) => {
             let is_brief = tick - since < grace(level);

@@ -13,11 +13,11 @@ use macroquad::math::{Vec2, vec2};
 pub const SPACING: f32 = 5.0;
 pub const ACROSS: usize = ((SCREEN_WIDTH - Taxi::SIZE.x) / SPACING) as usize + 1;
 pub const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
-pub const PLACES: usize = ACROSS * DOWN;
+pub const CHART_POINTS: usize = ACROSS * DOWN;
 
 /// What a taxi meets at one place. A set of doors is one bit for each kind.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct ChartPoint {
     pub in_rock: bool,
     /// The doors that must be open for the taxi to be here.
     pub in_doors: u8,
@@ -38,10 +38,10 @@ pub struct Place {
     pub laser: Option<u8>,
 }
 
-impl Place {
-    pub fn survey(level: &Level, style: Style, index: usize) -> Place {
+impl ChartPoint {
+    pub fn survey(level: &Level, style: Style, index: usize) -> ChartPoint {
         let taxi = Taxi::at(position_of(index), false);
-        let mut place = Place { pull: parts::pull(level, &taxi), ..Place::default() };
+        let mut place = ChartPoint { pull: parts::pull(level, &taxi), ..ChartPoint::default() };
 
         let (columns, rows) = collision::cells_under(taxi.hitbox());
         for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { column, row })) {

@@ -1,7 +1,7 @@
 //! How far the goal is from every place on the chart: around the rocks, through teleporters, and
 //! by way of switches.
 
-use super::chart::{self, ACROSS, PLACES, Place, SPACING};
+use super::chart::{self, ACROSS, CHART_POINTS, ChartPoint, SPACING};
 use super::goal::Goal;
 use super::{Style, queue::Queue};
 use crate::rules::Level;
@@ -24,9 +24,9 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(level: &Level, style: Style, chart: &[Place], goal: Goal) -> Field {
+    pub fn new(level: &Level, style: Style, chart: &[ChartPoint], goal: Goal) -> Field {
         let doors = level.parts.switches.iter().fold(0, |all, switch| all | 1 << switch.number);
-        let distances = vec![UNREACHABLE; PLACES * (usize::from(doors) + 1)];
+        let distances = vec![UNREACHABLE; CHART_POINTS * (usize::from(doors) + 1)];
         let mut field = Field { distances, frontier: Queue::default() };
         for taxi in goal.landing_places(level) {
             let Some(index) = chart::index_of(taxi.position) else { continue };
@@ -41,12 +41,12 @@ impl Field {
     }
 
     /// Settles one more place. False once there are none left.
-    pub fn spread(&mut self, level: &Level, chart: &[Place]) -> bool {
+    pub fn spread(&mut self, level: &Level, chart: &[ChartPoint]) -> bool {
         let Some((distance, entry)) = self.frontier.pop() else { return false };
         if distance > self.distances[entry] {
             return true; // a shorter way was found while this one waited
         }
-        let (open, index) = ((entry / PLACES) as u8, entry % PLACES);
+        let (open, index) = ((entry / CHART_POINTS) as u8, entry % CHART_POINTS);
         let position = chart::position_of(index);
 
         for way in [-1.0, 0.0, 1.0].map(|y| [-1.0, 0.0, 1.0].map(|x| vec2(x, y))).as_flattened() {
@@ -80,7 +80,7 @@ impl Field {
     }
 
     fn offer(&mut self, open: u8, index: usize, distance: f32) {
-        let entry = usize::from(open) * PLACES + index;
+        let entry = usize::from(open) * CHART_POINTS + index;
         if distance < self.distances[entry] {
             self.distances[entry] = distance;
             self.frontier.push(distance, entry);
@@ -93,7 +93,7 @@ impl Field {
         let across = (mesh.x as usize).min(ACROSS - 2);
         let down = (mesh.y as usize).min(chart::DOWN - 2);
         let Vec2 { x, y } = (mesh - vec2(across as f32, down as f32)).min(Vec2::ONE);
-        let first = usize::from(open) * PLACES + down * ACROSS + across;
+        let first = usize::from(open) * CHART_POINTS + down * ACROSS + across;
         let (mut sum, mut weights) = (0.0, 0.0);
         for (offset, weight) in [
             (0, (1.0 - x) * (1.0 - y)),
@@ -111,7 +111,7 @@ impl Field {
 }
 
 /// The length of one step in the direction `way`, stretched where flying is slow or risky.
-fn step_length(level: &Level, place: &Place, way: Vec2) -> f32 {
+fn step_length(level: &Level, place: &ChartPoint, way: Vec2) -> f32 {
     let mut length = SPACING * place.toll;
     if way.x != 0.0 && way.y != 0.0 {
         length *= DIAGONAL;

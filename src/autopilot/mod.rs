@@ -6,7 +6,7 @@
 //! measures on the [`chart`]. [`pilot`] holds the keys down, and [`careful`] refuses whatever a
 //! person could not copy.
 
-// The same level must give the same flight on every machine: see `clippy.toml`.
+// The same level must give the same flight on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
 mod beam;
@@ -20,12 +20,14 @@ mod plan;
 mod queue;
 mod search;
 mod sieve;
+mod solver;
 mod trail;
 
 #[cfg(test)]
 mod tests;
 
 pub use search::Search;
+pub use solver::Solver;
 
 use crate::formats::Flight;
 use crate::rules::{Level, Spot};
@@ -42,7 +44,7 @@ pub enum Style {
 
 /// How far a search has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SearchProgress {
     /// From 0. It can go back, to fly an earlier leg on less fuel.
     pub leg: usize,
     pub legs: usize,

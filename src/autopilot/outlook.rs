@@ -1,7 +1,7 @@
 //! How promising a taxi in flight is. Distance alone would favour one that is near the goal and
 //! far too fast, so this also asks where it would come to rest if it braked now.
 
-use super::chart::{self, Place};
+use super::chart::{self, ChartPoint};
 use super::field::Field;
 use super::pilot::Pilot;
 use crate::rules::parts::{lasers::Phase, teleporters};
@@ -17,7 +17,7 @@ const WALL_PRICE: f32 = 2.0;
 /// In pixels; less is better. Infinite if there is no way on.
 pub fn outlook(
     level: &Level,
-    chart: &[Place],
+    chart: &[ChartPoint],
     field: &Field,
     pilot: &Pilot,
     attempt: &Attempt,
@@ -40,9 +40,9 @@ struct Slide {
 }
 
 /// Follows the braking distance across the chart. It is only a guess, made without the physics.
-fn slide(level: &Level, chart: &[Place], pilot: &Pilot, attempt: &Attempt) -> Slide {
-    let seconds = pilot.braking_time(attempt.taxi.speed);
-    let whole = attempt.taxi.speed * seconds / 2.0;
+fn slide(level: &Level, chart: &[ChartPoint], pilot: &Pilot, attempt: &Attempt) -> Slide {
+    let seconds = pilot.braking_time(attempt.taxi.velocity);
+    let whole = attempt.taxi.velocity * seconds / 2.0;
     let steps = (whole.abs().max_element() / STEP).min(MOST_STEPS) as u32 + 1;
     let step = whole / steps as f32;
 

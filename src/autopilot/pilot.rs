@@ -37,7 +37,7 @@ pub static EFFORTS: [Effort; 4] = [
 
 /// A moment in a flight that is being tried.
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct Node {
     pub attempt: Attempt,
     pub excuse: Excuse,
     /// What the way here cost in fuel and fuss, in pixels that the pilot would fly to save it.
@@ -98,7 +98,7 @@ impl Pilot {
         }
         if let Some(straight) = effort.straight.filter(|_| fuel > 0.0) {
             // Speed costs fuel twice, to gain and to lose, but every second aloft costs some too.
-            // The sum is least at this speed. (The thrust is there to keep it from being 0.)
+            // The sum is least at this velocity. (The thrust is there to keep it from being 0.)
             let thriftiest = ((gravity + thrust / 50.0) * straight / 2.0).sqrt();
             (pilot.cruise.x, pilot.jet_price) = (pilot.cruise.x.min(thriftiest), 0.5 * pace);
         }
@@ -107,9 +107,9 @@ impl Pilot {
     }
 
     /// How many seconds it takes to stop, along each axis.
-    pub fn braking_time(&self, speed: Vec2) -> Vec2 {
-        let gravity = if speed.y > 0.0 { -self.gravity } else { self.gravity };
-        speed.abs() / vec2(self.brakes, self.brakes + gravity)
+    pub fn braking_time(&self, velocity: Vec2) -> Vec2 {
+        let gravity = if velocity.y > 0.0 { -self.gravity } else { self.gravity };
+        velocity.abs() / vec2(self.brakes, self.brakes + gravity)
     }
 
     /// The first tick after `tick` at which the keys may change.
@@ -128,7 +128,7 @@ impl Pilot {
     }
 
     /// One move: holds `input` until the keys may change again. `None` if that ends badly.
-    pub fn fly(&self, level: &Level, goal: Goal, from: &State, input: Input) -> Option<State> {
+    pub fn fly(&self, level: &Level, goal: Goal, from: &Node, input: Input) -> Option<Node> {
         let mut state = *from;
         for _ in from.attempt.tick..self.next_change(from.attempt.tick) {
             let before = state.attempt.taxi;
@@ -159,13 +159,13 @@ impl Pilot {
     fn price(&self, before: &Taxi, after: &Taxi, seconds: f32) -> f32 {
         let jets = after.jets.direction();
         let burn = jets.x.abs() + 2.0 * jets.y.max(0.0);
-        let speeding = (after.speed.abs() - self.cruise).max(Vec2::ZERO).element_sum();
+        let speeding = (after.velocity.abs() - self.cruise).max(Vec2::ZERO).element_sum();
         let keys = (jets - before.jets.direction()).abs().element_sum();
         (burn * self.jet_price + speeding * SPEEDING_PRICE) * seconds + keys * self.key_price
     }
 
     /// Time and cost together, in pixels. Less is better.
-    pub fn merit(&self, state: &State) -> f32 {
+    pub fn merit(&self, state: &Node) -> f32 {
         state.attempt.tick as f32 * TICK_SECONDS * self.pace + state.cost
     }
 }

@@ -3,7 +3,7 @@
 
 use super::careful::Excuse;
 use super::goal::{self, Goal};
-use super::pilot::{EFFORTS, Effort, State};
+use super::pilot::{EFFORTS, Effort, Node};
 use super::{queue::Queue, trail::Arrival};
 use crate::formats::Flight;
 use crate::rules::{Attempt, Hitbox, Level};
@@ -39,7 +39,7 @@ struct Stopover {
 impl Plan {
     pub fn new(level: &Level) -> Plan {
         let attempt = Attempt::new(level);
-        let state = State { attempt, excuse: Excuse::Leaving(0, attempt.taxi.position), cost: 0.0 };
+        let state = Node { attempt, excuse: Excuse::Leaving(0, attempt.taxi.position), cost: 0.0 };
         let arrivals = vec![Arrival { state, flight: Flight::new(level) }];
         let mut plan = Plan {
             furthest: 0,

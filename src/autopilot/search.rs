@@ -1,9 +1,9 @@
 //! The whole search, a slice at a time: chart the level, rule out walls, then fly hop by hop.
 
-use super::chart::{PLACES, Place};
+use super::chart::{CHART_POINTS, ChartPoint};
 use super::goal::{self, Goal};
-use super::{Failure, Progress, Reason, Style};
-use super::{beam::Beam, field::Field, pilot::Pilot, plan::Plan};
+use super::{Failure, Reason, SearchProgress, Style};
+use super::{beam::BeamSearch, field::Field, pilot::Pilot, plan::Plan};
 use crate::formats::Flight;
 use crate::rules::{Level, parts::Parts};
 
@@ -17,25 +17,25 @@ const STATES_PER_LEG: u64 = 2_000_000;
 pub struct Search {
     level: Level,
     style: Style,
-    stage: Stage,
-    chart: Vec<Place>,
+    stage: SearchStep,
+    chart: Vec<ChartPoint>,
     plan: Plan,
     /// How many were tried in the hops that are over.
     states: u64,
 }
 
-enum Stage {
+enum SearchStep {
     Charting,
     /// Measuring whether there is any way to the end of this leg.
     Checking(usize, Field),
-    Flying(Box<Beam>),
+    Flying(Box<BeamSearch>),
     Done(Result<Flight, Failure>),
 }
 
 impl Search {
     pub fn new(level: &Level, style: Style) -> Search {
-        let (chart, plan) = (Vec::with_capacity(PLACES), Plan::new(level));
-        Search { level: level.clone(), style, stage: Stage::Charting, chart, plan, states: 0 }
+        let (chart, plan) = (Vec::with_capacity(CHART_POINTS), Plan::new(level));
+        Search { level: level.clone(), style, stage: SearchStep::Charting, chart, plan, states: 0 }
     }
 
     /// Works for under a millisecond. Once it has answered, it gives that answer again.
@@ -44,14 +44,14 @@ impl Search {
         let may_go_on = self.is_within_budget();
         let Search { level, chart, .. } = self;
         match &mut self.stage {
-            Stage::Charting => {
-                let next = (chart.len()..PLACES).take(slice / 4);
-                chart.extend(next.map(|index| Place::survey(level, self.style, index)));
-                if chart.len() == PLACES {
+            SearchStep::Charting => {
+                let next = (chart.len()..CHART_POINTS).take(slice / 4);
+                chart.extend(next.map(|index| ChartPoint::survey(level, self.style, index)));
+                if chart.len() == CHART_POINTS {
                     self.stage = self.check(0);
                 }
             }
-            Stage::Checking(leg, field) => {
+            SearchStep::Checking(leg, field) => {
                 if !(0..slice / 3).all(|_| field.spread(level, chart)) {
                     // Measured from the start: whatever way leads to a stop also leads back.
                     let (leg, distance) = (*leg, field.distance(0, level.taxi_at_start().position));
@@ -61,30 +61,30 @@ impl Search {
                     };
                 }
             }
-            Stage::Flying(beam) => {
+            SearchStep::Flying(beam) => {
                 if !(may_go_on && beam.advance(level, chart, slice as u32)) {
                     self.states += std::mem::take(&mut beam.states);
                     let arrivals = std::mem::take(&mut beam.arrivals);
                     if let Some(won) = arrivals.iter().find(|end| end.state.attempt.is_delivered())
                     {
-                        self.stage = Stage::Done(Ok(won.flight.clone()));
+                        self.stage = SearchStep::Done(Ok(won.flight.clone()));
                     } else {
                         self.plan.report(level, beam.goal, arrivals);
                         self.stage = self.next_hop();
                     }
                 }
             }
-            Stage::Done(answer) => return Some(answer.clone()),
+            SearchStep::Done(answer) => return Some(answer.clone()),
         }
         None
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> SearchProgress {
         let (leg, states) = match &self.stage {
-            Stage::Flying(beam) => (beam.goal.leg, self.states + beam.states),
+            SearchStep::Flying(beam) => (beam.goal.leg, self.states + beam.states),
             _ => (self.plan.furthest, self.states),
         };
-        Progress { leg, legs: 2 * self.level.fares.len(), states }
+        SearchProgress { leg, legs: 2 * self.level.fares.len(), states }
     }
 
     /// Every tick looks at each of the level's parts, so the more there are, the fewer ticks.
@@ -96,23 +96,23 @@ impl Search {
     }
 
     fn is_within_budget(&self) -> bool {
-        let Progress { legs, states, .. } = self.progress();
+        let SearchProgress { legs, states, .. } = self.progress();
         states < STATES + STATES_PER_LEG * legs as u64
     }
 
-    fn check(&mut self, leg: usize) -> Stage {
+    fn check(&mut self, leg: usize) -> SearchStep {
         if leg == self.progress().legs {
             return self.next_hop();
         }
-        Stage::Checking(leg, self.field_to(Goal { leg, pad: None }))
+        SearchStep::Checking(leg, self.field_to(Goal { leg, pad: None }))
     }
 
-    fn next_hop(&mut self) -> Stage {
+    fn next_hop(&mut self) -> SearchStep {
         match self.plan.next_hop(&self.level) {
             Some((starts, goal, effort)) if self.is_within_budget() => {
                 let pilot = Pilot::new(&self.level, self.style, effort);
-                let beam = Beam::new(&self.level, pilot, goal, self.field_to(goal), starts);
-                Stage::Flying(Box::new(beam))
+                let beam = BeamSearch::new(&self.level, pilot, goal, self.field_to(goal), starts);
+                SearchStep::Flying(Box::new(beam))
             }
             _ => self.fail(self.plan.furthest, Reason::NoneFound),
         }
@@ -122,9 +122,9 @@ impl Search {
         Field::new(&self.level, self.style, &self.chart, goal)
     }
 
-    fn fail(&self, leg: usize, reason: Reason) -> Stage {
+    fn fail(&self, leg: usize, reason: Reason) -> SearchStep {
         let end_of = |leg| goal::job_of(leg).stop(&self.level);
         let from = leg.checked_sub(1).map_or(self.level.start, end_of);
-        Stage::Done(Err(Failure { leg, from, to: end_of(leg), reason }))
+        SearchStep::Done(Err(Failure { leg, from, to: end_of(leg), reason }))
     }
 }

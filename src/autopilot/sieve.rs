@@ -22,7 +22,7 @@ impl Sieve {
 
     pub fn admits(&mut self, attempt: &Attempt) -> bool {
         let taxi = &attempt.taxi;
-        let (place, speed) = (taxi.position / self.pixels, taxi.speed / self.speed);
+        let (place, speed) = (taxi.position / self.pixels, taxi.velocity / self.speed);
         let mut hash = u32::from(chart::open_set(attempt.doors) * 2 + u8::from(taxi.landed));
         for part in [place.x, place.y, speed.x, speed.y] {
             let rounded = (part + 10_000.5) as u32; // made positive first

@@ -1,13 +1,13 @@
 //! How each state in the beam was reached. States are big and soon dropped; their steps stay.
 
-use super::pilot::State;
+use super::pilot::Node;
 use crate::formats::Flight;
 use crate::rules::Input;
 
 /// A state at the end of a hop, with the whole flight that led to it.
 #[derive(Clone)]
 pub struct Arrival {
-    pub state: State,
+    pub state: Node,
     pub flight: Flight,
 }
 

@@ -2,23 +2,22 @@
 //!
 //! The build script lists `levels/`, so a level is added by putting its file there.
 
-use crate::formats::{Draft, Flight, LevelError};
-use crate::game::source::{Place, Source, read_level};
+use crate::formats::{Flight, LevelError, LevelSource};
 use crate::rules::{Level, TICKS_PER_SECOND, ticks_in};
 
 /// In natural order of their file names.
-pub const STAGES: &[Stage] = &include!(concat!(env!("OUT_DIR"), "/stages.rs"));
-pub const STAGES_PER_SHIFT: usize = 8;
+pub const BUILT_IN: &[BuiltInLevel] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+pub const LEVELS_PER_SHIFT: usize = 8;
 
 /// The level that the autopilot flies behind the title screen.
-pub const TITLE: Stage = Stage {
+pub const TITLE: BuiltInLevel = BuiltInLevel {
     name: "title",
     text: include_bytes!("../../assets/title.txt"),
     replay: include_bytes!("../../assets/title.replay"),
 };
 
 /// A built-in level.
-pub struct Stage {
+pub struct BuiltInLevel {
     /// Its file's name, without `.txt`.
     pub name: &'static str,
     text: &'static [u8],
@@ -26,9 +25,10 @@ pub struct Stage {
     replay: &'static [u8],
 }
 
-impl Stage {
-    pub fn read(&self) -> Result<(Level, Draft), LevelError> {
-        read_level(self.text)
+impl BuiltInLevel {
+    pub fn read(&self) -> Result<(Level, LevelSource), LevelError> {
+        let source = LevelSource::parse(self.text)?;
+        Ok((source.level()?, source))
     }
 
     /// The careful autopilot's flight, unless the level has been changed since.
@@ -37,16 +37,17 @@ impl Stage {
     }
 }
 
-/// The place in `STAGES` of the level with this file name.
+/// The place in `BUILT_IN` of the level with this file name.
 pub fn number_of(name: &str) -> Option<usize> {
-    STAGES.iter().position(|stage| stage.name == name)
+    BUILT_IN.iter().position(|built_in| built_in.name == name)
 }
 
-pub fn title_scene() -> (Level, Source) {
-    let Ok((level, draft)) = TITLE.read() else {
+/// The level behind the title screen.
+pub fn title_level() -> Level {
+    let Ok((level, _)) = TITLE.read() else {
         panic!("assets/title.txt has a mistake: `moontaxi check` tells which")
     };
-    (level, Source::new(Place::Title, draft))
+    level
 }
 
 /// In the order of the frames in `medal.png`, after the empty one.

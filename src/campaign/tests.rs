@@ -11,36 +11,37 @@ use std::fs;
 use std::path::Path;
 
 const SHIFTS: [Theme; 3] = [Theme::Day, Theme::Night, Theme::Deep];
-const CAMPAIGN_LENGTH: usize = SHIFTS.len() * STAGES_PER_SHIFT;
+const CAMPAIGN_LENGTH: usize = SHIFTS.len() * LEVELS_PER_SHIFT;
 const TUTORIAL_LEVELS: usize = 3;
 /// The room on a card of the level select.
 const NAME_WIDTH_PX: f32 = 132.0;
 /// One line of the banner.
 const PROMPT_WIDTH_PX: f32 = 480.0;
 
-fn read(stage: &Stage) -> Level {
-    stage.read().unwrap_or_else(|error| panic!("{}: {error}", stage.name)).0
+fn read(built_in: &BuiltInLevel) -> Level {
+    built_in.read().unwrap_or_else(|error| panic!("{}: {error}", built_in.name)).0
 }
 
 /// The levels `01-` to `24-`. Levels that you add are held to none of the campaign's standards.
-fn campaign() -> Vec<(&'static Stage, Level)> {
+fn campaign() -> Vec<(&'static BuiltInLevel, Level)> {
     let numbered = |number| {
         let prefix = format!("{number:02}-");
-        let stage = STAGES.iter().find(|stage| stage.name.starts_with(&prefix));
-        let stage = stage.unwrap_or_else(|| panic!("no level's file name begins with {prefix}"));
-        (stage, read(stage))
+        let built_in = BUILT_IN.iter().find(|built_in| built_in.name.starts_with(&prefix));
+        let built_in =
+            built_in.unwrap_or_else(|| panic!("no level's file name begins with {prefix}"));
+        (built_in, read(built_in))
     };
     (1..=CAMPAIGN_LENGTH).map(numbered).collect()
 }
 
-fn careful_flight(stage: &Stage, level: &Level) -> Flight {
-    let name = stage.name;
-    stage.flight(level).unwrap_or_else(|| panic!("no win: run `tools/flights.sh {name}`"))
+fn careful_flight(built_in: &BuiltInLevel, level: &Level) -> Flight {
+    let name = built_in.name;
+    built_in.flight(level).unwrap_or_else(|| panic!("no win: run `tools/flights.sh {name}`"))
 }
 
 /// The autopilot's fastest, which is not embedded.
-fn best_flight(stage: &Stage, level: &Level) -> Option<Flight> {
-    let name = stage.name;
+fn best_flight(built_in: &BuiltInLevel, level: &Level) -> Option<Flight> {
+    let name = built_in.name;
     let bytes = fs::read(format!("levels/{name}.best.replay")).ok()?;
     let flight = Flight::parse(&bytes, level);
     Some(flight.unwrap_or_else(|error| panic!("{error}: run `tools/flights.sh {name}`")))
@@ -48,18 +49,18 @@ fn best_flight(stage: &Stage, level: &Level) -> Option<Flight> {
 
 #[test]
 fn every_level_parses_and_every_stored_flight_wins() {
-    for stage in STAGES {
-        let level = read(stage);
-        let careful = (!stage.replay.is_empty()).then(|| careful_flight(stage, &level));
-        for flight in careful.into_iter().chain(best_flight(stage, &level)) {
-            assert!(flight.fly(&level).is_delivered(), "{}", stage.name);
+    for built_in in BUILT_IN {
+        let level = read(built_in);
+        let careful = (!built_in.replay.is_empty()).then(|| careful_flight(built_in, &level));
+        for flight in careful.into_iter().chain(best_flight(built_in, &level)) {
+            assert!(flight.fly(&level).is_delivered(), "{}", built_in.name);
         }
     }
 }
 
 #[test]
 fn the_title_flight_wins_and_ends_where_it_began() {
-    let (level, _) = title_scene();
+    let level = title_level();
     let end = careful_flight(&TITLE, &level).fly(&level);
     assert!(end.taxi.position.distance(level.taxi_at_start().position) < 2.0 * BLOCK_SIZE);
 }
@@ -67,9 +68,9 @@ fn the_title_flight_wins_and_ends_where_it_began() {
 #[test]
 fn no_two_levels_share_an_id_or_a_name() {
     let levels = campaign();
-    for (index, (stage, level)) in levels.iter().enumerate() {
+    for (index, (built_in, level)) in levels.iter().enumerate() {
         for (_, other) in &levels[..index] {
-            assert_ne!(level.id(), other.id(), "{}", stage.name);
+            assert_ne!(level.id(), other.id(), "{}", built_in.name);
             assert_ne!(level.about.name, other.about.name);
             assert_ne!(level.about.name_de, other.about.name_de);
         }
@@ -79,9 +80,9 @@ fn no_two_levels_share_an_id_or_a_name() {
 #[test]
 fn names_and_prompts_are_in_both_languages_and_fit() {
     let canvas = Canvas::new();
-    for (number, (stage, Level { about, .. })) in (1..).zip(campaign()) {
+    for (number, (built_in, Level { about, .. })) in (1..).zip(campaign()) {
         let texts = [&about.name, &about.name_de, &about.prompt, &about.prompt_de];
-        assert!(texts.iter().all(|text| !text.is_empty()), "{}", stage.name);
+        assert!(texts.iter().all(|text| !text.is_empty()), "{}", built_in.name);
         for language in [Language::English, Language::German] {
             let name = format!("{number} {}", about.name_in(language));
             assert!(canvas.text_width(&name) <= NAME_WIDTH_PX, "{name}");
@@ -97,46 +98,46 @@ fn each_shift_has_its_theme_and_the_cab_changes_once() {
     let levels = campaign();
     let (tutorial, lively) = (Settings::default(), &levels[TUTORIAL_LEVELS].1.settings);
     assert!(lively.thrust > tutorial.thrust);
-    for (index, (stage, level)) in levels.iter().enumerate() {
+    for (index, (built_in, level)) in levels.iter().enumerate() {
         let expected = if index < TUTORIAL_LEVELS { &tutorial } else { lively };
-        assert_eq!(cab(&level.settings), cab(expected), "{}", stage.name);
-        assert_eq!(level.about.theme, SHIFTS[index / STAGES_PER_SHIFT], "{}", stage.name);
-        assert!(level.settings.walk, "{}", stage.name);
+        assert_eq!(cab(&level.settings), cab(expected), "{}", built_in.name);
+        assert_eq!(level.about.theme, SHIFTS[index / LEVELS_PER_SHIFT], "{}", built_in.name);
+        assert!(level.settings.walk, "{}", built_in.name);
     }
 }
 
 #[test]
 fn careful_flights_last_10_to_90_seconds_with_a_quarter_of_the_tank_to_spare() {
-    for (stage, level) in campaign() {
+    for (built_in, level) in campaign() {
         let mut attempt = Attempt::new(&level);
-        for input in careful_flight(stage, &level).inputs() {
+        for input in careful_flight(built_in, &level).inputs() {
             tick(&level, &mut attempt, input);
-            assert!(!attempt.tank.is_low(), "{} at tick {}", stage.name, attempt.tick);
+            assert!(!attempt.tank.is_low(), "{} at tick {}", built_in.name, attempt.tick);
         }
         let allowed = ticks_in(10.0)..=ticks_in(90.0);
-        assert!(allowed.contains(&attempt.tick), "{} takes {} ticks", stage.name, attempt.tick);
+        assert!(allowed.contains(&attempt.tick), "{} takes {} ticks", built_in.name, attempt.tick);
     }
 }
 
 #[test]
 fn par_and_record_are_the_times_of_the_stored_flights() {
-    for (stage, level) in campaign() {
-        let careful = careful_flight(stage, &level).fly(&level).tick;
-        let best = best_flight(stage, &level).expect(stage.name).fly(&level).tick;
-        assert_eq!(ticks_in(level.about.par), careful, "{}", stage.name);
-        assert_eq!(ticks_in(level.about.record), best, "{}", stage.name);
-        assert!(best <= careful, "{}", stage.name);
+    for (built_in, level) in campaign() {
+        let careful = careful_flight(built_in, &level).fly(&level).tick;
+        let best = best_flight(built_in, &level).expect(built_in.name).fly(&level).tick;
+        assert_eq!(ticks_in(level.about.par), careful, "{}", built_in.name);
+        assert_eq!(ticks_in(level.about.record), best, "{}", built_in.name);
+        assert!(best <= careful, "{}", built_in.name);
         assert!(!beats_autopilot(&level, best) && beats_autopilot(&level, best - 1));
     }
 }
 
 #[test]
 fn the_careful_flight_earns_gold_and_each_medal_ends_where_the_next_begins() {
-    for (stage, level) in campaign() {
+    for (built_in, level) in campaign() {
         let won = |ticks| Medal::won(&level, ticks);
-        assert_eq!(won(careful_flight(stage, &level).ticks()), Some(Medal::Gold));
+        assert_eq!(won(careful_flight(built_in, &level).ticks()), Some(Medal::Gold));
         let limits = Medal::BEST_FIRST.map(|medal| medal.limit(&level).unwrap());
-        assert_eq!(limits.map(won), Medal::BEST_FIRST.map(Some), "{}", stage.name);
+        assert_eq!(limits.map(won), Medal::BEST_FIRST.map(Some), "{}", built_in.name);
         let just_missed = limits.map(|ticks| won(ticks + 1));
         assert_eq!(just_missed, [Some(Medal::Silver), Some(Medal::Bronze), None]);
     }
@@ -150,7 +151,7 @@ fn a_level_without_times_has_no_prizes() {
 
 #[test]
 fn no_start_is_a_trap() {
-    for (stage, level) in campaign() {
+    for (built_in, level) in campaign() {
         let survives = |input, seconds| {
             let mut attempt = Attempt::new(&level);
             for _ in 0..ticks_in(seconds) {
@@ -158,9 +159,9 @@ fn no_start_is_a_trap() {
             }
             attempt.outcome.is_none()
         };
-        assert!(level.taxi_at_start().landed, "{}", stage.name);
-        assert!(survives(Input::NONE, 30.0), "{}: waiting", stage.name);
-        assert!(survives(Input::new(0, -Input::FULL), 1.0), "{}: lifting off", stage.name);
+        assert!(level.taxi_at_start().landed, "{}", built_in.name);
+        assert!(survives(Input::NONE, 30.0), "{}: waiting", built_in.name);
+        assert!(survives(Input::new(0, -Input::FULL), 1.0), "{}: lifting off", built_in.name);
     }
 }
 
@@ -180,7 +181,7 @@ fn every_part_appears() {
 fn photograph_the_campaign() {
     let (mut canvas, folder) = (Canvas::new(), Path::new("target/levels"));
     fs::create_dir_all(folder).unwrap();
-    for (number, (stage, level)) in (1..).zip(campaign()) {
+    for (number, (built_in, level)) in (1..).zip(campaign()) {
         let attempt = Attempt::new(&level);
         let scene = Scene {
             level: &level,
@@ -196,6 +197,6 @@ fn photograph_the_campaign() {
         let strip = Rect::new(0.0, SCREEN_HEIGHT - 30.0, SCREEN_WIDTH, 30.0);
         canvas.rect(strip, palette::faded(palette::INK, 0.75));
         canvas.heading(&format!("{number} {}", level.about.name), strip, palette::TEXT);
-        canvas.save_png(folder.join(stage.name).with_extension("png"));
+        canvas.save_png(folder.join(built_in.name).with_extension("png"));
     }
 }

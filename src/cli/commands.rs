@@ -61,7 +61,7 @@ pub fn replay(level: &Path, flight: &Path, trace: bool) -> Result<Answer, Refusa
         tick(&level, &mut attempt, input);
         if trace {
             let Attempt { tick, taxi, job, .. } = attempt;
-            let ((x, y), (vx, vy)) = (attempt.position(), <(f32, f32)>::from(taxi.speed));
+            let ((x, y), (vx, vy)) = (attempt.position(), <(f32, f32)>::from(taxi.velocity));
             let (landed, aboard) = (u8::from(taxi.landed), u8::from(job.aboard));
             output += &format!("{tick},{x:.4},{y:.4},{vx:.4},{vy:.4},{landed},{aboard}\n");
         }

@@ -1,7 +1,7 @@
 //! Reading and writing the files that the command line names, with refusals that name them too.
 
 use super::{Refusal, natural_order, remark};
-use crate::formats::{Draft, Flight, FlightError, draft, printable};
+use crate::formats::{Flight, FlightError, LevelSource, level_source, printable};
 use crate::game::{source, start::Opened};
 use crate::platform::files;
 use crate::rules::Level;
@@ -18,8 +18,8 @@ fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
         .map_err(|error| format!("{}: cannot be read: {error}", name(path)))
 }
 
-pub fn read_level(path: &Path) -> Result<(Level, Draft), Refusal> {
-    let bytes = read(path, draft::MAX_BYTES)?;
+pub fn read_level(path: &Path) -> Result<(Level, LevelSource), Refusal> {
+    let bytes = read(path, level_source::MAX_BYTES)?;
     let (level, draft) = source::read_level(&bytes).map_err(|error| error.report(&name(path)))?;
     if let Some(doubt) = draft.doubt(Language::English) {
         remark(&format!("{}: note: {doubt}", name(path)));

@@ -1,7 +1,7 @@
 //! `moontaxi edit FILE`: what the editor could not open or never save is refused at once.
 
 use super::{Refusal, disk::name};
-use crate::formats::{Draft, Fault, LevelError, draft::MAX_BYTES};
+use crate::formats::{Fault, LevelError, LevelSource, level_source::MAX_BYTES};
 use crate::platform::files;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -15,7 +15,7 @@ pub fn check_file(path: &Path) -> Result<(), Refusal> {
         Err(error) if error.kind() == ErrorKind::NotFound && has_folder => return Ok(()),
         Err(error) => return Err(format!("{}: cannot be read: {error}", name(path))),
     };
-    let draft = Draft::parse(&bytes).map_err(|error| error.report(&name(path)))?;
+    let draft = LevelSource::parse(&bytes).map_err(|error| error.report(&name(path)))?;
     if draft.to_string().len() > MAX_BYTES {
         return Err(LevelError::from(Fault::TooLarge).report(&name(path)));
     }

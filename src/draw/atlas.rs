@@ -67,7 +67,7 @@ sprites! {
 }
 
 /// Where a sheet lies in the atlas, and how it is cut.
-struct Place {
+struct Placement {
     first_frame: Rect,
     columns: usize,
     frames: usize,
@@ -75,7 +75,7 @@ struct Place {
 
 pub struct Atlas {
     pub image: Image,
-    places: Vec<Place>,
+    places: Vec<Placement>,
 }
 
 impl Atlas {
@@ -107,7 +107,7 @@ impl Atlas {
 
             let (w, h) = (sheet.frame_width, sheet.frame_height);
             assert!(width >= w && height >= h, "a file in assets/ is smaller than one frame");
-            atlas.places.push(Place {
+            atlas.places.push(Placement {
                 first_frame: Rect::new(x as f32, y as f32, w as f32, h as f32),
                 columns: width / w,
                 frames: (width / w) * (height / h),
@@ -127,7 +127,7 @@ impl Atlas {
 
     /// Where a frame is, in atlas pixels. After a sheet's last frame comes its first again.
     pub fn frame(&self, sprite: Sprite, frame: usize) -> Rect {
-        let Place { first_frame: first, columns, frames } = self.places[sprite as usize];
+        let Placement { first_frame: first, columns, frames } = self.places[sprite as usize];
         let (column, row) = (frame % columns, frame % frames / columns);
         Rect { x: first.x + column as f32 * first.w, y: first.y + row as f32 * first.h, ..first }
     }

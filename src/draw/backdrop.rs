@@ -4,9 +4,9 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
+use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::Canvas;
-use super::clock::Clock;
 use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::widgets::Mark;
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, Theme};
@@ -107,14 +107,14 @@ fn stalactites(canvas: &mut Canvas, at: Vec2, tint: u32) {
 }
 
 /// A few bright stars, or glints of ore underground.
-pub fn twinkle(canvas: &mut Canvas, theme: Theme, clock: Clock) {
+pub fn twinkle(canvas: &mut Canvas, theme: Theme, time: AnimationTime) {
     if canvas.high_contrast {
         return;
     }
     let (color, top) = if theme == Theme::Deep { (YELLOW, 130) } else { (TEXT, 30) };
     for star in 1..8 {
         let at = vec2((star * 277 % 610) as f32, (top + star * star * 53 % 230) as f32);
-        let brightness = clock.ahead(star as f32 * 1.3).swing(4.0);
+        let brightness = time.ahead(star as f32 * 1.3).swing(4.0);
         canvas.mark(Mark::Sparkle, at, faded(color, 0.08 + 0.4 * brightness));
     }
 }

@@ -6,9 +6,9 @@ use std::mem::discriminant;
 
 use macroquad::prelude::{Vec2, WHITE, vec2};
 
+use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::Canvas;
-use super::clock::Clock;
 use super::palette::{BAD, GOOD, TEXT, faded};
 use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SMOKE, SPARKS};
 use super::stops::{self, Pose};
@@ -182,7 +182,7 @@ impl Effects {
             let power = nozzle.power(attempt);
             if power > 0.0 {
                 let at = taxi.position + nozzle.at + nozzle.blows * 12.0 * power;
-                self.particles.spray(&EXHAUST, 1, at, taxi.speed + nozzle.blows * 70.0 * power);
+                self.particles.spray(&EXHAUST, 1, at, taxi.velocity + nozzle.blows * 70.0 * power);
             }
         }
         if taxi::NOZZLES[0].power(attempt) > 0.0 {
@@ -199,7 +199,7 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, clock: Clock) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, time: AnimationTime) {
         if !canvas.reduced_motion {
             self.particles.draw(canvas);
         }
@@ -228,7 +228,7 @@ impl Effects {
                     );
                 }
                 Remark::WavesGoodbye(look) => {
-                    let frame = Pose::wave(clock).frame(look);
+                    let frame = Pose::wave(time).frame(look);
                     canvas.sprite_around(Sprite::Guest, frame, at, faded(WHITE, opacity));
                 }
             }

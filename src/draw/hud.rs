@@ -107,7 +107,7 @@ pub fn verdict(level: &Level, taxi: &Taxi) -> (Mark, Color) {
 
 /// Rounded down, so that a speed shown below the limit is below it.
 fn whole_speed(taxi: &Taxi) -> u32 {
-    taxi.speed.length() as u32
+    taxi.velocity.length() as u32
 }
 
 fn speed(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
@@ -185,8 +185,8 @@ fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
     const LOOKAHEAD_SECONDS: f32 = 2.0;
     let Scene { level, attempt, .. } = *scene;
     let mut below = collision::ground_under(&attempt.taxi);
-    below.max.y += LOOKAHEAD_PX + attempt.taxi.speed.y * LOOKAHEAD_SECONDS;
-    if attempt.taxi.speed.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
+    below.max.y += LOOKAHEAD_PX + attempt.taxi.velocity.y * LOOKAHEAD_SECONDS;
+    if attempt.taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
         let (mark, color) = verdict(level, &attempt.taxi);
         let side = if scene.taxi_at.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
         let at = scene.taxi_centre() + vec2(side * 33.0, -10.0);

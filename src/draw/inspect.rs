@@ -33,7 +33,7 @@ pub fn inspect(canvas: &mut Canvas, scene: &Scene) {
         canvas.outline(rect_of(taxi.hitbox_without_x_move()), PINK);
     }
 
-    let (centre, travel) = (taxi.centre(), taxi.speed * ARROW_SECONDS);
+    let (centre, travel) = (taxi.centre(), taxi.velocity * ARROW_SECONDS);
     arrow(canvas, centre, vec2(travel.x, 0.0), BLUE);
     arrow(canvas, centre, vec2(0.0, travel.y), YELLOW);
     arrow(canvas, centre, travel, TEXT);
@@ -107,9 +107,9 @@ fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
         (words::TICK, attempt.tick.to_string(), DIM),
         (words::X, number(language, taxi.position.x), TEXT),
         (words::Y, number(language, taxi.position.y), TEXT),
-        (words::SPEED_X, number(language, taxi.speed.x), BLUE),
-        (words::SPEED_Y, number(language, taxi.speed.y), YELLOW),
-        (words::SPEED, number(language, taxi.speed.length()), TEXT),
+        (words::SPEED_X, number(language, taxi.velocity.x), BLUE),
+        (words::SPEED_Y, number(language, taxi.velocity.y), YELLOW),
+        (words::SPEED, number(language, taxi.velocity.length()), TEXT),
         (words::LIMIT, number(language, level.settings.landing_speed), DIM),
     ];
     if hit_a_block(attempt) {

@@ -3,11 +3,11 @@
 //! Start with [`world()`], which draws a level in flight, and the grid blit in `cells.rs`.
 //! Everything is drawn on a [`Canvas`]: a list of rectangles cut from one image, the atlas.
 
+mod animation;
 mod atlas;
 mod backdrop;
 mod canvas;
 mod cells;
-mod clock;
 mod edge;
 mod effects;
 pub mod font;

@@ -83,7 +83,7 @@ pub const SPARKS: Spray = Spray {
 
 struct Particle {
     at: Vec2,
-    speed: Vec2,
+    velocity: Vec2,
     /// From 0 at its birth to 1 at its end.
     age: f32,
     seconds: f32,
@@ -104,20 +104,20 @@ impl Particles {
         (self.dice >> 16) as f32 / 65_536.0
     }
 
-    pub fn spray(&mut self, kind: &'static Spray, count: usize, at: Vec2, speed: Vec2) {
+    pub fn spray(&mut self, kind: &'static Spray, count: usize, at: Vec2, velocity: Vec2) {
         for _ in 0..count.min(MOST_PARTICLES - self.list.len()) {
             let scatter = (vec2(self.roll(), self.roll()) * 2.0 - 1.0).clamp_length_max(1.0);
             let seconds = kind.seconds * (0.5 + self.roll() / 2.0);
             let color = kind.colors[(self.roll() * kind.colors.len() as f32) as usize];
-            let speed = speed + scatter * kind.scatter;
-            self.list.push(Particle { at, speed, age: 0.0, seconds, color, kind });
+            let velocity = velocity + scatter * kind.scatter;
+            self.list.push(Particle { at, velocity, age: 0.0, seconds, color, kind });
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
         self.list.retain_mut(|particle| {
-            particle.speed.y += particle.kind.gravity * seconds;
-            particle.at += particle.speed * seconds;
+            particle.velocity.y += particle.kind.gravity * seconds;
+            particle.at += particle.velocity * seconds;
             particle.age += seconds / particle.seconds;
             particle.age < 1.0
         });

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
+use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
-use super::clock::Clock;
 use super::palette::{BAD, BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::stops;
 use super::world::Scene;
@@ -21,34 +21,34 @@ const SPOKES: [Vec2; 8] = {
     [Vec2::X, vec2(d, d), Vec2::Y, vec2(-d, d), Vec2::NEG_X, vec2(-d, -d), Vec2::NEG_Y, vec2(d, -d)]
 };
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let (grid, parts) = (&scene.level.grid, &scene.level.parts);
     for spot in Spot::all() {
         match grid[spot] {
-            Cell::Wind(direction) => gust(canvas, grid, spot, direction, clock),
+            Cell::Wind(direction) => gust(canvas, grid, spot, direction, time),
             Cell::Door(number) => door(canvas, scene, spot, number),
             Cell::Switch(number) => switch(canvas, scene, spot, number),
-            Cell::Teleporter(pair) => teleporter(canvas, spot, pair, clock),
+            Cell::Teleporter(pair) => teleporter(canvas, spot, pair, time),
             _ => {}
         }
     }
     for core in &parts.wells {
-        well(canvas, core.centre, clock);
+        well(canvas, core.centre, time);
     }
     for mine in &parts.mines {
-        let blink = clock.ahead(mine.centre.element_sum() / 100.0).frame(1.5, 2);
+        let blink = time.ahead(mine.centre.element_sum() / 100.0).frame(1.5, 2);
         canvas.sprite_around(Sprite::Mine, blink, mine.centre, WHITE);
     }
     for beam in &parts.beams {
         laser(canvas, beam, scene.attempt.tick);
     }
     for lane in &parts.meteors {
-        meteor(canvas, scene, lane, clock);
+        meteor(canvas, scene, lane, time);
     }
 }
 
 /// A haze over the whole current, and arrows that drift with it.
-fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, clock: Clock) {
+fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, time: AnimationTime) {
     let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
     if !is_same(-1, 0) {
         let width = (0..).take_while(|&right| is_same(right, 0)).count() as f32 * BLOCK_SIZE;
@@ -57,8 +57,8 @@ fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, cloc
     }
     // Every third cell is enough, and a corner, so that no small current goes without.
     if (spot.column + spot.row).is_multiple_of(3) || !(is_same(-1, 0) || is_same(0, -1)) {
-        let clock = clock.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
-        let drift = if canvas.reduced_motion { 0.5 } else { clock.ramp(0.9) };
+        let time = time.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
+        let drift = if canvas.reduced_motion { 0.5 } else { time.ramp(0.9) };
         let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
         let opacity = if canvas.high_contrast { 1.0 } else { 3.2 * drift * (1.0 - drift) };
         canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
@@ -90,21 +90,21 @@ fn switch(canvas: &mut Canvas, scene: &Scene, spot: Spot, number: u8) {
     }
 }
 
-fn teleporter(canvas: &mut Canvas, spot: Spot, pair: u8, clock: Clock) {
-    canvas.glow(spot.centre(), Vec2::splat(64.0), faded(BLUE, 0.2 + 0.1 * clock.swing(2.0)));
+fn teleporter(canvas: &mut Canvas, spot: Spot, pair: u8, time: AnimationTime) {
+    canvas.glow(spot.centre(), Vec2::splat(64.0), faded(BLUE, 0.2 + 0.1 * time.swing(2.0)));
     stops::reach(canvas, spot.centre(), faded(BLUE, 0.6));
-    canvas.sprite(Sprite::Teleporter, usize::from(pair) * 2 + clock.frame(5.0, 2), spot.corner());
+    canvas.sprite(Sprite::Teleporter, usize::from(pair) * 2 + time.frame(5.0, 2), spot.corner());
 }
 
 /// The glow is as wide as the pull, and specks fall in from its rim.
-fn well(canvas: &mut Canvas, centre: Vec2, clock: Clock) {
+fn well(canvas: &mut Canvas, centre: Vec2, time: AnimationTime) {
     canvas.glow(centre, Vec2::splat(2.0 * wells::RANGE), faded(PINK, 0.16));
     for speck in 0..3 * SPOKES.len() {
-        let fallen = clock.ahead(speck as f32 * 0.71).ramp(3.0);
+        let fallen = time.ahead(speck as f32 * 0.71).ramp(3.0);
         let at = centre + SPOKES[speck % SPOKES.len()] * wells::RANGE * (1.0 - fallen * fallen);
         canvas.rect(around(at, Vec2::splat(2.0)), faded(PINK, 0.2 + fallen));
     }
-    canvas.sprite_around(Sprite::Well, clock.frame(8.0, 3), centre, WHITE);
+    canvas.sprite_around(Sprite::Well, time.frame(8.0, 3), centre, WHITE);
 }
 
 /// Dots at rest, a zigzag as a warning, a solid bar when it fires.
@@ -138,7 +138,7 @@ fn laser(canvas: &mut Canvas, beam: &Beam, tick: u32) {
     }
 }
 
-fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, clock: Clock) {
+fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, time: AnimationTime) {
     let (speed, tick) = (lane.step.length(), scene.attempt.tick);
     let heading = lane.step / speed;
     let lane_color = faded(ORANGE, if canvas.high_contrast { 1.0 } else { 0.4 });
@@ -155,5 +155,5 @@ fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, clock: Clock) {
         canvas.glow(centre - heading * behind, Vec2::splat(size * scale), faded(ORANGE, 0.6));
     }
     let rock = around(centre, Vec2::splat(BLOCK_SIZE * scale));
-    canvas.sprite_in(Sprite::Meteor, clock.frame(5.0, 4), rock, WHITE);
+    canvas.sprite_in(Sprite::Meteor, time.frame(5.0, 4), rock, WHITE);
 }

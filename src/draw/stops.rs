@@ -2,10 +2,10 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
+use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
 use super::cells;
-use super::clock::Clock;
 use super::palette::{EDGE, GOOD, YELLOW, faded};
 use super::widgets::Mark;
 use super::world::Scene;
@@ -34,8 +34,8 @@ impl Pose {
         look * (Pose::Seated as usize + 1) + self as usize
     }
 
-    pub fn wave(clock: Clock) -> Pose {
-        [Pose::Waving, Pose::WavingWide][clock.frame(5.0, 2)]
+    pub fn wave(time: AnimationTime) -> Pose {
+        [Pose::Waving, Pose::WavingWide][time.frame(5.0, 2)]
     }
 }
 
@@ -63,27 +63,27 @@ pub fn errand_color(attempt: &Attempt) -> Color {
     if attempt.job.aboard { GOOD } else { YELLOW }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let job = attempt.job;
     if !attempt.is_delivered() {
-        beacon(canvas, scene, clock);
+        beacon(canvas, scene, time);
     }
     for spot in Spot::all() {
         match level.grid[spot] {
-            Cell::Goal => canvas.sprite(Sprite::Goal, clock.frame(6.0, 3), spot.corner()),
+            Cell::Goal => canvas.sprite(Sprite::Goal, time.frame(6.0, 3), spot.corner()),
             Cell::Pad(_) => signpost(canvas, level, spot),
             _ => {}
         }
     }
     if !job.aboard && !attempt.is_delivered() {
         reach(canvas, job.fare(level).to.centre(), faded(GOOD, 0.35));
-        guest(canvas, scene, clock);
+        guest(canvas, scene, time);
     }
 }
 
 /// Lights up the stop that the taxi must go to next.
-fn beacon(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+fn beacon(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let (stop, color) = (attempt.job.stop(level), errand_color(attempt));
     let target = if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
@@ -91,7 +91,7 @@ fn beacon(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
     reach(canvas, target, color);
     if !scene.effects.is_calling() {
         let clear_of_ring = top_of(level, stop).y.min(stop.centre().y - 2.0 * REACH_RADIUS);
-        let arrow = vec2(stop.centre().x, clear_of_ring - 10.0 - 5.0 * clock.swing(1.0));
+        let arrow = vec2(stop.centre().x, clear_of_ring - 10.0 - 5.0 * time.swing(1.0));
         canvas.mark(Mark::Down, arrow, color);
     }
 }
@@ -108,16 +108,16 @@ fn signpost(canvas: &mut Canvas, level: &Level, spot: Spot) {
     cells::cell(canvas, level.about.theme, level.grid[spot], corner);
 }
 
-fn guest(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let Attempt { job, taxi, .. } = attempt;
     let comes_over = level.settings.walk && taxi.landed && job.is_served_by(level, taxi);
     let pose = if attempt.outcome.is_some() {
         Pose::Standing
     } else if attempt.tick > 0 && (comes_over || job.walked != 0.0) {
-        [Pose::Striding, Pose::Stepping][clock.frame(8.0, 2)]
+        [Pose::Striding, Pose::Stepping][time.frame(8.0, 2)]
     } else {
-        Pose::wave(clock)
+        Pose::wave(time)
     };
     canvas.sprite_around(
         Sprite::Guest,

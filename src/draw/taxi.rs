@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
+use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
-use super::clock::Clock;
 use super::palette::{ORANGE, TEXT, faded};
 use super::stops::{self, Pose};
 use super::world::Scene;
@@ -45,10 +45,10 @@ impl Nozzle {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, clock: Clock) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, taxi_at, .. } = *scene;
     for nozzle in &NOZZLES {
-        flame(canvas, nozzle, taxi_at, nozzle.power(attempt), clock);
+        flame(canvas, nozzle, taxi_at, nozzle.power(attempt), time);
     }
 
     let tint = if is_wrecked(attempt) { WRECK_TINT } else { WHITE };
@@ -85,7 +85,7 @@ fn cab_frame(scene: &Scene) -> usize {
     usize::from(is_sporty) * 2 + usize::from(faces_left(scene))
 }
 
-fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, clock: Clock) {
+fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, time: AnimationTime) {
     if power == 0.0 {
         return;
     }
@@ -96,7 +96,7 @@ fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, clock:
     canvas.glow(centre, size * 2.0, faded(ORANGE, 0.3));
     canvas.sprite_in(
         Sprite::Flame,
-        nozzle.row * 2 + clock.frame(15.0, 2),
+        nozzle.row * 2 + time.frame(15.0, 2),
         around(centre, size),
         WHITE,
     );

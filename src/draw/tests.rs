@@ -68,9 +68,9 @@ impl Play {
         Play { attempt: Attempt::new(&level), level, effects: Effects::default() }
     }
 
-    fn at(level: Level, position: Vec2, speed: Vec2) -> Play {
+    fn at(level: Level, position: Vec2, velocity: Vec2) -> Play {
         let mut play = Play::new(level);
-        play.attempt.taxi = Taxi { speed, ..Taxi::at(position, false) };
+        play.attempt.taxi = Taxi { velocity, ..Taxi::at(position, false) };
         play
     }
 
@@ -195,7 +195,7 @@ fn the_hud_and_banners_keep_off_the_taxi() {
 fn the_hud_fits_in_both_languages_late_in_a_flight() {
     let (mut canvas, mut play) = (Canvas::new(), Play::new(busy()));
     play.attempt.tick = 216_000;
-    play.attempt.taxi.speed = vec2(600.0, -600.0);
+    play.attempt.taxi.velocity = vec2(600.0, -600.0);
     play.effects.counted_cents = 36_000.0;
     for language in [Language::English, Language::German] {
         canvas.language = language;

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::Vec2;
 
+use super::animation::AnimationTime;
 use super::canvas::Canvas;
-use super::clock::Clock;
 use super::effects::Effects;
 use super::{backdrop, cells, edge, parts, stops, struts, taxi};
 use crate::rules::{Attempt, Level, Taxi};
@@ -33,20 +33,20 @@ impl Scene<'_> {
 /// Whatever is drawn later covers what was drawn earlier, so the order is the depth.
 pub fn world(canvas: &mut Canvas, scene: &Scene) {
     let Scene { level, effects, .. } = scene;
-    let clock = Clock::new(canvas, scene.seconds);
+    let time = AnimationTime::new(canvas, scene.seconds);
 
     backdrop::backdrop(canvas, level.about.theme);
-    backdrop::twinkle(canvas, level.about.theme, clock);
+    backdrop::twinkle(canvas, level.about.theme, time);
     let backdrop_quads = canvas.quads().len();
 
     struts::draw(canvas, &level.grid);
     cells::blocks(canvas, &level.grid, level.about.theme); // the grid blit
     edge::draw(canvas, scene); // the deadly border
-    stops::draw(canvas, scene, clock); // the guest and the goal
-    parts::draw(canvas, scene, clock); // mines, doors and so on: none in a plain level
+    stops::draw(canvas, scene, time); // the guest and the goal
+    parts::draw(canvas, scene, time); // mines, doors and so on: none in a plain level
     taxi::ghost(canvas, scene);
-    taxi::draw(canvas, scene, clock);
-    effects.draw(canvas, clock); // dust and debris
+    taxi::draw(canvas, scene, time);
+    effects.draw(canvas, time); // dust and debris
 
     effects.shake(canvas, backdrop_quads); // a crash shakes all but the sky
 }

@@ -1,6 +1,6 @@
 //! The level being edited: its text, what is wrong with it, and the steps that led to it.
 
-use crate::formats::{Draft, LevelError, LevelId, draft::MAX_BYTES};
+use crate::formats::{LevelError, LevelId, LevelSource, level_source::MAX_BYTES};
 use crate::rules::{Level, Theme};
 
 /// How many changes can be taken back.
@@ -8,7 +8,7 @@ pub const MOST_STEPS: usize = 200;
 
 /// Change `draft`, call `check` to see what comes of it, and `commit` to make it one step.
 pub struct Document {
-    pub draft: Draft,
+    pub draft: LevelSource,
     /// The text as of the last step. It is never too large to be opened again.
     pub text: String,
     /// `None` while there are problems.
@@ -19,12 +19,12 @@ pub struct Document {
     /// A change was taken back, and the author has yet to be told.
     pub was_too_large: bool,
     /// Oldest first, and never none. Those after `step` have been undone.
-    steps: Vec<Draft>,
+    steps: Vec<LevelSource>,
     step: usize,
 }
 
 impl Document {
-    pub fn new(draft: Draft) -> Document {
+    pub fn new(draft: LevelSource) -> Document {
         let mut document = Document {
             steps: vec![draft.clone()],
             step: 0,
@@ -41,7 +41,7 @@ impl Document {
     }
 
     /// The draft without the change that is under way.
-    pub fn committed(&self) -> &Draft {
+    pub fn committed(&self) -> &LevelSource {
         &self.steps[self.step]
     }
 
@@ -71,7 +71,7 @@ impl Document {
 
     /// Whether the change that is under way makes it another level to fly.
     pub fn changes_play(&self) -> bool {
-        let id = |draft: &Draft| draft.level().ok().map(|level| level.id());
+        let id = |draft: &LevelSource| draft.level().ok().map(|level| level.id());
         id(&self.draft) != id(self.committed())
     }
 

@@ -3,7 +3,7 @@
 use super::shelf::{Backup, Entry, Home, Kind};
 use super::{Editor, views::View};
 use crate::controls::Controls;
-use crate::formats::{Draft, LevelId, draft::MAX_BYTES};
+use crate::formats::{LevelId, LevelSource, level_source::MAX_BYTES};
 use crate::game::{Game, source::Place};
 use crate::platform::{IS_WEB, Storage, StorageError, files};
 use crate::rules::{Cell, Spot};
@@ -68,7 +68,7 @@ pub fn tell_trouble(game: &mut Game, error: StorageError) {
 
 /// From the title screen: the latest unsaved work, or else a new level.
 pub fn make_a_level(game: &mut Game) {
-    match Entry::find(&game.progress.storage, Kind::Draft, &|_| true) {
+    match Entry::find(&game.progress.storage, Kind::Unsaved, &|_| true) {
         Some(entry) => edit_entry(game, entry),
         None => start_afresh(game),
     }
@@ -96,7 +96,7 @@ pub fn edit_this_level(game: &mut Game) {
         _ => {
             let is_it = |kept: &Backup| kept.draft == draft;
             let find = |kind| Entry::find(&game.progress.storage, kind, &is_it);
-            match find(Kind::Draft).or(find(Kind::Made)) {
+            match find(Kind::Unsaved).or(find(Kind::Made)) {
                 Some(entry) => return edit_entry(game, entry),
                 None => Home::None,
             }
@@ -107,7 +107,7 @@ pub fn edit_this_level(game: &mut Game) {
 
 pub fn edit_entry(game: &mut Game, entry: Entry) {
     let Some(backup) = entry.content else { return };
-    if entry.kind != Kind::Draft {
+    if entry.kind != Kind::Unsaved {
         return edit_home(game, backup.home, Some(backup.draft));
     }
     // Undo leads back to the level as it is saved.
@@ -115,7 +115,7 @@ pub fn edit_entry(game: &mut Game, entry: Entry) {
     let keeper = Keeper {
         home: backup.home,
         seen: backup.seen,
-        saved: saved.as_ref().map(Draft::to_string).unwrap_or_default(),
+        saved: saved.as_ref().map(LevelSource::to_string).unwrap_or_default(),
         offered: backup.draft.to_string(),
         backup: Some(entry.key),
         ..Keeper::default()
@@ -128,9 +128,9 @@ pub fn edit_entry(game: &mut Game, entry: Entry) {
 }
 
 /// Opens the unsaved work on `home`, or what is in it, or `otherwise`, or a new level.
-pub fn edit_home(game: &mut Game, home: Home, otherwise: Option<Draft>) {
+pub fn edit_home(game: &mut Game, home: Home, otherwise: Option<LevelSource>) {
     let belongs = |backup: &Backup| backup.home == home && home != Home::None;
-    if let Some(entry) = Entry::find(&game.progress.storage, Kind::Draft, &belongs) {
+    if let Some(entry) = Entry::find(&game.progress.storage, Kind::Unsaved, &belongs) {
         return edit_entry(game, entry);
     }
     let (draft, seen) = match read(game, &home) {
@@ -146,14 +146,14 @@ pub fn edit_home(game: &mut Game, home: Home, otherwise: Option<Draft>) {
     Editor::new(draft, keeper).show(game);
 }
 
-fn read(game: &Game, home: &Home) -> Option<(Draft, LevelId)> {
+fn read(game: &Game, home: &Home) -> Option<(LevelSource, LevelId)> {
     let bytes = home.read(&game.progress.storage)?;
-    Some((Draft::parse(&bytes).ok()?, LevelId::of_bytes(&bytes)))
+    Some((LevelSource::parse(&bytes).ok()?, LevelId::of_bytes(&bytes)))
 }
 
 /// A new level can be flown at once: ground, a taxi, a guest on a mound, and a goal on a ledge.
-fn starter(game: &Game) -> Draft {
-    let mut draft = Draft::blank();
+fn starter(game: &Game) -> LevelSource {
+    let mut draft = LevelSource::blank();
     draft.set("name", game.language().say(MY_LEVEL));
     draft.set("walk", "yes");
     for spot in Spot::all() {

@@ -1,4 +1,4 @@
-//! The level editor. It changes a [`Draft`], so what it saves is the text that anyone can write.
+//! The level editor. It changes a [`LevelSource`], so what it saves is the text that anyone can write.
 //!
 //! The rest of the game knows it as `Screen::Editor`, and as `Place::Trial`, where it waits while
 //! its level is flown. [`document`] is the text with its undo, [`brush`] paints on it, [`fields`]
@@ -23,7 +23,7 @@ pub use orders::{Order, obey};
 pub use views::way_back;
 
 use crate::controls::{Action, Controls, Device};
-use crate::formats::{Draft, Flight};
+use crate::formats::{Flight, LevelSource};
 use crate::game::{Game, source::Place};
 use crate::screens::{Command, Screen, menu};
 use crate::sound::Sound;
@@ -106,7 +106,7 @@ fn take(game: &mut Game) -> Option<Box<Editor>> {
 }
 
 impl Editor {
-    fn new(draft: Draft, keeper: Keeper) -> Box<Editor> {
+    fn new(draft: LevelSource, keeper: Keeper) -> Box<Editor> {
         let document = Document::new(draft);
         // The tutorial's levels start at the top, just where the bar would be.
         let bar_is_low = document.level.as_ref().is_some_and(|it| views::is_under_bar(it.start));

@@ -6,7 +6,7 @@
 //! | `levels/received-HASH.txt` | a level that somebody sent, with any flight beside it |
 //! | `drafts/NUMBER-HASH.txt` | unsaved work: a [`Backup`] |
 
-use crate::formats::{Draft, Flight, LevelId, draft::MAX_BYTES, printable};
+use crate::formats::{Flight, LevelId, LevelSource, level_source::MAX_BYTES, printable};
 use crate::platform::{IS_WEB, Storage, files};
 use crate::rules::Level;
 use std::ffi::OsString;
@@ -36,7 +36,7 @@ impl Home {
         loop {
             let home = Home::Stored(format!("{MADE}{number:06}.txt"));
             // A deleted level's unsaved work still belongs to its key.
-            if Entry::find(storage, Kind::Draft, &|backup| backup.home == home).is_none() {
+            if Entry::find(storage, Kind::Unsaved, &|backup| backup.home == home).is_none() {
                 return home;
             }
             number += 1;
@@ -79,7 +79,7 @@ pub struct Backup {
     pub home: Home,
     /// What was in the home when it was last read or saved, to notice if it changes.
     pub seen: Option<LevelId>,
-    pub draft: Draft,
+    pub draft: LevelSource,
 }
 
 impl Backup {
@@ -107,7 +107,7 @@ impl Backup {
             _ => Home::None,
         };
         let seen = seen.strip_prefix("seen ").and_then(LevelId::parse);
-        Some(Backup { home, seen, draft: Draft::parse(level.as_bytes()).ok()? })
+        Some(Backup { home, seen, draft: LevelSource::parse(level.as_bytes()).ok()? })
     }
 
     /// Each version of a draft has a key of its own, so two open copies of the game never write
@@ -125,7 +125,7 @@ fn next_number(storage: &Storage, folder: &str, prefix: &str) -> u32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Draft,
+    Unsaved,
     Made,
     Received,
 }
@@ -155,7 +155,7 @@ pub fn keys(storage: &Storage) -> Vec<String> {
 
 pub fn kind_of(key: &str) -> Kind {
     match key {
-        _ if key.starts_with(DRAFTS) => Kind::Draft,
+        _ if key.starts_with(DRAFTS) => Kind::Unsaved,
         _ if key.starts_with(MADE) => Kind::Made,
         _ => Kind::Received,
     }
@@ -164,11 +164,11 @@ pub fn kind_of(key: &str) -> Kind {
 impl Entry {
     pub fn read(storage: &Storage, key: String) -> Entry {
         let (kind, bytes) = (kind_of(&key), storage.read(&key).ok().flatten().unwrap_or_default());
-        let content = if kind == Kind::Draft {
+        let content = if kind == Kind::Unsaved {
             Backup::parse(&bytes)
         } else {
             let home = if kind == Kind::Made { Home::Stored(key.clone()) } else { Home::None };
-            Draft::parse(&bytes).ok().map(|draft| Backup { home, seen: None, draft })
+            LevelSource::parse(&bytes).ok().map(|draft| Backup { home, seen: None, draft })
         };
         Entry { key, kind, content }
     }

@@ -2,7 +2,7 @@
 //! fuzzer, `tools/fuzz.sh`, both call these; a panic in here is a finding.
 
 use super::save::{Options, Record};
-use super::{Draft, Flight, share};
+use super::{Flight, LevelSource, share};
 use crate::editor::shelf::Backup;
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::Language;
@@ -17,13 +17,13 @@ fn assert_is_only_text(message: &str) {
 
 /// Level text.
 pub fn level(bytes: &[u8]) {
-    let draft = match Draft::parse(bytes) {
+    let draft = match LevelSource::parse(bytes) {
         Ok(draft) => draft,
         Err(error) => return assert_is_only_text(&error.to_string()),
     };
     let written = draft.to_string();
     assert_is_only_text(&written);
-    let again = Draft::parse(written.as_bytes()).unwrap();
+    let again = LevelSource::parse(written.as_bytes()).unwrap();
     assert_eq!(again.grid, draft.grid);
     match draft.level() {
         Err(error) => assert_is_only_text(&error.to_string()),

@@ -3,7 +3,6 @@
 //! What users have stored must open in every later release: `tests/frozen/` holds a sample of
 //! each format, and those samples never change.
 
-pub mod draft;
 mod encoding;
 mod flight;
 #[cfg(any(test, fuzzing))]
@@ -11,14 +10,15 @@ pub mod fuzzing;
 mod identity;
 mod level_error;
 pub mod level_settings;
+pub mod level_source;
 pub mod save;
 pub mod share;
 
-pub use draft::Draft;
 pub use encoding::printable;
 pub use flight::{Flight, FlightError};
 pub use identity::LevelId;
 pub use level_error::{Fault, LevelError};
+pub use level_source::LevelSource;
 
 #[cfg(test)]
 mod tests;

@@ -18,7 +18,7 @@ pub enum SaveError {
 
 /// The options that are a number. A switch is 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Preference {
     Speed,
     Effects,
     Voices,
@@ -32,27 +32,27 @@ pub enum Choice {
 }
 
 /// Each choice in order, with its key, its least and greatest value, and the step between values.
-const CHOICES: [(Choice, &str, u8, u8, u8); 10] = [
-    (Choice::Speed, "speed", 50, 200, 10),
-    (Choice::Effects, "effects", 0, 100, 10),
-    (Choice::Voices, "voices", 0, 100, 10),
-    (Choice::Music, "music", 0, 100, 10),
-    (Choice::Mute, "mute", 0, 1, 1),
-    (Choice::Ghost, "ghost", 0, 1, 1),
-    (Choice::Path, "path", 0, 1, 1),
-    (Choice::ReducedMotion, "reduced-motion", 0, 1, 1),
-    (Choice::HighContrast, "high-contrast", 0, 1, 1),
-    (Choice::German, "german", 0, 1, 1),
+const PREFERENCES: [(Preference, &str, u8, u8, u8); 10] = [
+    (Preference::Speed, "speed", 50, 200, 10),
+    (Preference::Effects, "effects", 0, 100, 10),
+    (Preference::Voices, "voices", 0, 100, 10),
+    (Preference::Music, "music", 0, 100, 10),
+    (Preference::Mute, "mute", 0, 1, 1),
+    (Preference::Ghost, "ghost", 0, 1, 1),
+    (Preference::Path, "path", 0, 1, 1),
+    (Preference::ReducedMotion, "reduced-motion", 0, 1, 1),
+    (Preference::HighContrast, "high-contrast", 0, 1, 1),
+    (Preference::German, "german", 0, 1, 1),
 ];
 
-impl Choice {
+impl Preference {
     pub fn is_switch(self) -> bool {
-        CHOICES[self as usize].3 == 1
+        PREFERENCES[self as usize].3 == 1
     }
 
     /// The next value up or down. A switch flips either way.
     pub fn step(self, value: u8, up: bool) -> u8 {
-        let (_, _, least, most, step) = CHOICES[self as usize];
+        let (_, _, least, most, step) = PREFERENCES[self as usize];
         match up {
             _ if self.is_switch() => 1 - value,
             true => most.min(value + step),
@@ -64,7 +64,7 @@ impl Choice {
 /// Only what the player has chosen: the rest follows the system, also when that changes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
-    pub chosen: [Option<u8>; CHOICES.len()],
+    pub chosen: [Option<u8>; PREFERENCES.len()],
     pub bindings: Bindings,
     /// The file name of the campaign level to go on with.
     pub resume: String,
@@ -87,7 +87,7 @@ impl Options {
                 self.bindings = Bindings::from_keys(&keys.split_whitespace().collect::<Vec<_>>())?;
             }
             Some((key, value)) => {
-                let &(choice, _, least, most, _) = CHOICES.iter().find(|row| row.1 == key)?;
+                let &(choice, _, least, most, _) = PREFERENCES.iter().find(|row| row.1 == key)?;
                 let value =
                     value.trim().parse().ok().filter(|value| (least..=most).contains(value))?;
                 self.chosen[choice as usize] = Some(value);
@@ -100,7 +100,7 @@ impl Options {
 impl fmt::Display for Options {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "moontaxi options {VERSION}")?;
-        for (choice, key, ..) in CHOICES {
+        for (choice, key, ..) in PREFERENCES {
             if let Some(value) = self.chosen[choice as usize] {
                 writeln!(out, "{key} {value}")?;
             }

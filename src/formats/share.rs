@@ -9,7 +9,7 @@
 //! | the rest | the level's text, a NUL and the replay's text, packed with Deflate |
 
 use super::encoding::decode;
-use super::{Draft, Flight, LevelError, draft};
+use super::{Flight, LevelError, LevelSource, level_source};
 use crate::rules::{Level, ROWS};
 use crate::text::{Language, mistakes::*};
 use miniz_oxide::deflate::compress_to_vec;
@@ -30,7 +30,7 @@ const GROUP_BYTES: usize = 8;
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
-    pub draft: Draft,
+    pub draft: LevelSource,
     pub level: Level,
     pub flight: Option<Flight>,
 }
@@ -46,9 +46,9 @@ pub enum ShareError {
 }
 
 /// The code for a level, without its comments, and for a flight in it.
-pub fn encode(draft: &Draft, flight: Option<&Flight>) -> Result<String, ShareError> {
+pub fn encode(draft: &LevelSource, flight: Option<&Flight>) -> Result<String, ShareError> {
     let mut text = draft.without_comments().to_string();
-    let level_fits = text.len() <= draft::MAX_BYTES; // UTF-8 may be longer than the file was
+    let level_fits = text.len() <= level_source::MAX_BYTES; // UTF-8 may be longer than the file was
     if let Some(flight) = flight {
         let mut flight = flight.clone();
         flight.level = None; // the level itself is right there
@@ -82,7 +82,7 @@ pub fn read(pasted: &[u8]) -> Result<Shared, ShareError> {
     if pasted.len() > MAX_LENGTH {
         return Err(ShareError::TooLarge);
     }
-    let level_error = match Draft::parse(pasted) {
+    let level_error = match LevelSource::parse(pasted) {
         Ok(draft) => return shared(draft, None),
         Err(error) => error,
     };
@@ -97,11 +97,11 @@ pub fn read(pasted: &[u8]) -> Result<Shared, ShareError> {
     };
     let unpacked = unpack(&code)?;
     let mut parts = unpacked.splitn(2, |&byte| byte == 0);
-    let draft = Draft::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
+    let draft = LevelSource::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
     shared(draft, parts.next())
 }
 
-fn shared(draft: Draft, replay: Option<&[u8]>) -> Result<Shared, ShareError> {
+fn shared(draft: LevelSource, replay: Option<&[u8]>) -> Result<Shared, ShareError> {
     let level = draft.level().map_err(ShareError::Level)?;
     let flight = replay.map(|bytes| Flight::parse(bytes, &level));
     let mut flight = flight.transpose().map_err(|_| ShareError::Altered)?;

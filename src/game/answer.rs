@@ -1,7 +1,7 @@
 //! How the game answers what happens: with sounds, particles, rumble and music.
 
 use super::{Game, State};
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::rules::{Event, Theme};
 use crate::screens::Screen;
 use crate::sound::{Mix, Sound, Tune};
@@ -51,7 +51,7 @@ impl Game {
 
     /// What goes on sounding: the jets and the tune, at the player's volumes.
     pub(super) fn mix(&self, idle: bool) -> Mix {
-        let muted = self.progress.is_on(Choice::Mute);
+        let muted = self.progress.is_on(Preference::Mute);
         let volume =
             |choice| if muted { 0.0 } else { f32::from(self.progress.get(choice)) / 100.0 };
         let is_heard = matches!(self.screen, Screen::Play | Screen::Watch(_)) && !idle;
@@ -70,9 +70,9 @@ impl Game {
                 0.0
             },
             tune,
-            effects: volume(Choice::Effects),
-            voices: volume(Choice::Voices),
-            music: volume(Choice::Music),
+            effects: volume(Preference::Effects),
+            voices: volume(Preference::Voices),
+            music: volume(Preference::Music),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, State, clock, ghost::Ghost};
 use crate::controls::{Action, Controls};
-use crate::formats::{Flight, save::Choice};
+use crate::formats::{Flight, save::Preference};
 use crate::rules::{Attempt, Crash, Input, Outcome, tick};
 use crate::screens::{self, Screen, results::Results};
 
@@ -89,14 +89,14 @@ impl Game {
         }
         self.flight.record(input);
         self.tries.assisted |=
-            self.progress.is_on(Choice::Path) || self.progress.get(Choice::Speed) < 100;
+            self.progress.is_on(Preference::Path) || self.progress.get(Preference::Speed) < 100;
         self.advance(input);
         match self.attempt.outcome {
             None => return,
             Some(Outcome::Delivered) => self.results = Some(Results::settle(self)),
             Some(Outcome::Crashed(crash)) => {
                 self.tries.crashes += 1;
-                self.tries.last_crash = Some((crash, self.attempt.taxi.speed.length()));
+                self.tries.last_crash = Some((crash, self.attempt.taxi.velocity.length()));
             }
         }
         self.record_flight();

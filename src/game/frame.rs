@@ -3,7 +3,7 @@
 use super::{Game, clock};
 use crate::controls::{Action, Controls};
 use crate::editor;
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::screens::{self, Screen};
 use crate::text::{Language, Phrase, menus::*};
 
@@ -29,8 +29,8 @@ impl Game {
         });
 
         if controls.pressed(Action::Mute) && !self.screen.takes_all_keys() {
-            self.progress.step(Choice::Mute, true);
-            self.say(if self.progress.is_on(Choice::Mute) { MUTED } else { UNMUTED });
+            self.progress.step(Preference::Mute, true);
+            self.say(if self.progress.is_on(Preference::Mute) { MUTED } else { UNMUTED });
         }
         self.inspecting ^= controls.pressed(Action::Inspect);
         self.watch_file(controls.seconds);

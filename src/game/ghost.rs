@@ -1,7 +1,7 @@
 //! An earlier flight that flies beside the player: a second attempt, fed from a recording.
 
 use super::{Game, clock, tape::Tape};
-use crate::formats::{Flight, save::Choice};
+use crate::formats::{Flight, save::Preference};
 use crate::rules::{Attempt, Event, Level, TICKS_PER_SECOND, tick};
 use crate::text::menus::{AHEAD, BEHIND};
 use macroquad::math::Vec2;
@@ -72,6 +72,6 @@ impl Game {
 
     /// The ghost always flies, so that it is in its place when it is switched on in mid-flight.
     pub(super) fn visible_ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref().filter(|_| self.progress.is_on(Choice::Ghost))
+        self.ghost.as_ref().filter(|_| self.progress.is_on(Preference::Ghost))
     }
 }

@@ -21,7 +21,7 @@ pub use start::Start;
 use crate::controls::{Action, Controls};
 use crate::draw::{self, Canvas, Effects, Scene};
 use crate::feedback::Feedback;
-use crate::formats::{Flight, save::Choice};
+use crate::formats::{Flight, save::Preference};
 use crate::progress::Progress;
 use crate::rules::{Attempt, Level};
 use crate::screens::{self, Screen, results::Results};
@@ -99,7 +99,7 @@ impl Game {
     /// often none. The forces, the collisions and the landing are all in `rules::tick`.
     fn fly(&mut self, controls: &Controls) {
         self.clock.hear(controls.thrust);
-        for _ in 0..self.clock.ticks_due(controls.seconds, self.progress.get(Choice::Speed)) {
+        for _ in 0..self.clock.ticks_due(controls.seconds, self.progress.get(Preference::Speed)) {
             let input = self.clock.take_input();
             self.fly_one_tick(input);
         }

@@ -1,9 +1,9 @@
 //! Where the level came from, and so what comes after it: the campaign, files, or a share code.
 
 use super::{Game, Tries};
-use crate::campaign::{self, Stage};
+use crate::campaign::{self, BuiltInLevel};
 use crate::editor::{self, Editor};
-use crate::formats::{Draft, Flight, LevelError, draft, printable, share};
+use crate::formats::{Flight, LevelError, LevelSource, level_source, printable, share};
 use crate::platform::files;
 use crate::rules::Level;
 use crate::screens::{self, Screen};
@@ -17,7 +17,7 @@ const WATCH_SECONDS: f32 = 0.15;
 pub struct Source {
     pub place: Place,
     /// The level's text, to share or to edit.
-    pub draft: Draft,
+    pub draft: LevelSource,
     /// Somebody else's flight, to race in place of the player's own best.
     pub rival: Option<Flight>,
 }
@@ -25,7 +25,7 @@ pub struct Source {
 pub enum Place {
     /// The scene behind the title screen.
     Title,
-    /// Its number in `campaign::STAGES`.
+    /// Its number in `campaign::BUILT_IN`.
     Campaign(usize),
     Files(Files),
     /// Pasted, or picked from "My levels".
@@ -63,12 +63,12 @@ impl Files {
     }
 
     fn read(&self) -> Option<Vec<u8>> {
-        files::read_limited(self.path(), draft::MAX_BYTES).ok()
+        files::read_limited(self.path(), level_source::MAX_BYTES).ok()
     }
 }
 
 impl Source {
-    pub fn new(place: Place, draft: Draft) -> Source {
+    pub fn new(place: Place, draft: LevelSource) -> Source {
         Source { place, draft, rival: None }
     }
 }
@@ -90,7 +90,7 @@ impl Game {
     }
 
     pub(crate) fn play_stage(&mut self, number: usize) {
-        let Some(stage) = campaign::STAGES.get(number) else { return };
+        let Some(stage) = campaign::BUILT_IN.get(number) else { return };
         match stage.read() {
             Ok((level, draft)) => {
                 self.progress.resume_at(stage.name);
@@ -100,9 +100,9 @@ impl Game {
         }
     }
 
-    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+    pub(crate) fn stage(&self) -> Option<&'static BuiltInLevel> {
         if let Place::Campaign(number) = self.source.place {
-            campaign::STAGES.get(number)
+            campaign::BUILT_IN.get(number)
         } else {
             None
         }
@@ -110,7 +110,7 @@ impl Game {
 
     pub(crate) fn has_next_level(&self) -> bool {
         match &self.source.place {
-            Place::Campaign(number) => number + 1 < campaign::STAGES.len(),
+            Place::Campaign(number) => number + 1 < campaign::BUILT_IN.len(),
             Place::Files(files) => files.index + 1 < files.paths.len(),
             Place::Title | Place::Kept | Place::Trial(_) => false,
         }
@@ -224,7 +224,11 @@ impl Game {
     }
 }
 
-pub fn read_level(bytes: &[u8]) -> Result<(Level, Draft), LevelError> {
-    let draft = Draft::parse(bytes)?;
+pub fn read_level(bytes: &[u8]) -> Result<(Level, LevelSource), LevelError> {
+    let draft = LevelSource::parse(bytes)?;
     Ok((draft.level()?, draft))
+}
+
+pub fn title_scene() -> (Level, Source) {
+    (campaign::title_level(), Source::new(Place::Title, LevelSource::blank()))
 }

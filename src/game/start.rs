@@ -2,9 +2,8 @@
 
 use super::source::{Files, Place, Source};
 use super::{Game, Recorder, State};
-use crate::campaign;
 use crate::editor::{self, shelf::Home};
-use crate::formats::{Draft, Flight};
+use crate::formats::{Flight, LevelSource};
 use crate::platform::Storage;
 use crate::progress::Progress;
 use crate::rules::{Attempt, Level};
@@ -29,7 +28,7 @@ pub struct Start {
 pub struct Opened {
     pub paths: Vec<PathBuf>,
     pub level: Level,
-    pub draft: Draft,
+    pub draft: LevelSource,
 }
 
 impl Start {
@@ -54,7 +53,7 @@ impl Game {
             Some(Opened { paths, level, draft }) => {
                 (level, Source::new(Place::Files(Files::new(paths)), draft))
             }
-            None => campaign::title_scene(),
+            None => crate::game::source::title_scene(),
         };
         let attempt = Attempt::new(&level);
         let mut game = Game {

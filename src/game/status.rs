@@ -1,7 +1,7 @@
 //! The game's state in one line, for the tests that drive a real window or page.
 
 use super::{Game, State, source::Place};
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::rules::Outcome;
 use crate::screens::Screen;
 use std::fmt::Write;
@@ -31,7 +31,7 @@ impl Game {
         add("aboard", attempt.job.aboard.into());
         add("ghost", self.visible_ghost().is_some().into());
         add("inspect", self.inspecting.into());
-        add("mute", self.progress.get(Choice::Mute).into());
+        add("mute", self.progress.get(Preference::Mute).into());
         add("focus", self.focus as i32);
         add("device", self.controls.device as i32);
         if self.state != State::Flying || self.feedback.idle {

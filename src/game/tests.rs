@@ -46,8 +46,8 @@ impl Rig {
 
     pub fn start(folder: TempDir, start: Start) -> Rig {
         let mut game = Game::with_storage(start, Storage::in_folder(folder.path().join("data")));
-        if game.progress.is_on(Choice::German) {
-            game.progress.step(Choice::German, false); // the tests' machine may be German
+        if game.progress.is_on(Preference::German) {
+            game.progress.step(Preference::German, false); // the tests' machine may be German
         }
         let mut rig = Rig { game, folder };
         rig.wait(1);
@@ -183,7 +183,7 @@ fn the_taxi_is_drawn_between_its_last_two_ticks() {
 fn game_speed_spaces_the_ticks_and_leaves_the_physics() {
     let after = |steps: u32, up, frames| {
         let mut rig = Rig::playing(&[&open_sky()]);
-        (0..steps).for_each(|_| rig.game.progress.step(Choice::Speed, up));
+        (0..steps).for_each(|_| rig.game.progress.step(Preference::Speed, up));
         rig.hold(RIGHT, frames);
         (rig.game.attempt, rig.game.tries.assisted)
     };
@@ -316,7 +316,7 @@ fn the_best_flight_comes_back_as_a_ghost_with_time_differences() {
     assert_eq!(rig.message(), "0.50 s behind the ghost");
 
     rig.press(Action::Retry);
-    rig.game.progress.step(Choice::Ghost, false);
+    rig.game.progress.step(Preference::Ghost, false);
     assert_eq!(rig.game.scene().ghost, None);
 }
 
@@ -378,7 +378,7 @@ fn one_enter_is_in_play_and_the_next_game_resumes_after_the_last_win() {
 
     let mut next = Rig::start(rig.folder, Start::default());
     next.choose("Continue");
-    assert_eq!(next.game.stage().unwrap().name, crate::campaign::STAGES[1].name);
+    assert_eq!(next.game.stage().unwrap().name, crate::campaign::BUILT_IN[1].name);
 }
 
 /// Plays two levels by the careful autopilot's keys, and photographs every third frame.
@@ -415,7 +415,7 @@ fn memory_stays_flat() {
     };
     let (mut rig, mut canvas, mut sizes) = (Rig::at_title(), Canvas::new(), Vec::new());
     for minute in 0..100 {
-        rig.game.play_stage(minute % crate::campaign::STAGES.len());
+        rig.game.play_stage(minute % crate::campaign::BUILT_IN.len());
         let flight = rig.game.stage().unwrap().flight(&rig.game.level).unwrap();
         rig.press(Action::Confirm);
         let mut inputs = flight.inputs();

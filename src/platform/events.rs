@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 /// Something that happened to the window. Places are in the window's pixels.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum WindowEvent {
     KeyDown(KeyCode, KeyMods),
     KeyUp(KeyCode),
     Character(char, KeyMods),
@@ -26,15 +26,15 @@ pub enum Event {
 }
 
 thread_local! {
-    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<WindowEvent>> = const { RefCell::new(VecDeque::new()) };
 }
 
 /// The oldest event that a [`Listener`] has heard and nobody has taken.
-pub fn take() -> Option<Event> {
+pub fn take() -> Option<WindowEvent> {
     QUEUE.with_borrow_mut(VecDeque::pop_front)
 }
 
-pub fn note(event: Event) {
+pub fn note(event: WindowEvent) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(event));
 }
 
@@ -50,34 +50,34 @@ impl<F: FnMut()> EventHandler for Listener<F> {
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        note(Event::KeyDown(key, modifiers));
+        note(WindowEvent::KeyDown(key, modifiers));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        note(Event::KeyUp(key));
+        note(WindowEvent::KeyUp(key));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        note(Event::Character(character, modifiers));
+        note(WindowEvent::Character(character, modifiers));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        note(Event::MouseMove(vec2(x, y)));
+        note(WindowEvent::MouseMove(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        note(Event::MouseDown(button, vec2(x, y)));
+        note(WindowEvent::MouseDown(button, vec2(x, y)));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
-        note(Event::MouseUp(button));
+        note(WindowEvent::MouseUp(button));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        note(Event::Touch(phase, id, vec2(x, y)));
+        note(WindowEvent::Touch(phase, id, vec2(x, y)));
     }
 
     fn window_minimized_event(&mut self) {
-        note(Event::FocusLost);
+        note(WindowEvent::FocusLost);
     }
 }

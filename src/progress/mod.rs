@@ -8,7 +8,7 @@ mod tests;
 
 use crate::bindings::Bindings;
 use crate::draw::Canvas;
-use crate::formats::save::{Choice, Options, Record, SaveError};
+use crate::formats::save::{Options, Preference, Record, SaveError};
 use crate::formats::{LevelId, share::Shared};
 use crate::platform::{self, Storage, StorageError};
 use crate::rules::Level;
@@ -34,9 +34,9 @@ impl Progress {
     pub fn open(storage: Storage) -> Progress {
         let mut system = Options::default();
         for (choice, is_on) in [
-            (Choice::German, Language::of_locale(&platform::locale()) == Language::German),
-            (Choice::ReducedMotion, platform::prefers_reduced_motion()),
-            (Choice::HighContrast, platform::prefers_contrast()),
+            (Preference::German, Language::of_locale(&platform::locale()) == Language::German),
+            (Preference::ReducedMotion, platform::prefers_reduced_motion()),
+            (Preference::HighContrast, platform::prefers_contrast()),
         ] {
             system.chosen[choice as usize] = Some(is_on.into());
         }
@@ -49,36 +49,36 @@ impl Progress {
         progress
     }
 
-    pub fn get(&self, choice: Choice) -> u16 {
+    pub fn get(&self, choice: Preference) -> u16 {
         let default = match choice {
-            Choice::Speed => 100,
-            Choice::Effects | Choice::Voices => 80,
-            Choice::Music => 60,
-            Choice::Ghost => 1,
+            Preference::Speed => 100,
+            Preference::Effects | Preference::Voices => 80,
+            Preference::Music => 60,
+            Preference::Ghost => 1,
             _ => 0,
         };
         let index = choice as usize;
         self.options.chosen[index].or(self.system.chosen[index]).unwrap_or(default).into()
     }
 
-    pub fn is_on(&self, choice: Choice) -> bool {
+    pub fn is_on(&self, choice: Preference) -> bool {
         self.get(choice) != 0
     }
 
-    pub fn step(&mut self, choice: Choice, up: bool) {
+    pub fn step(&mut self, choice: Preference, up: bool) {
         let value = choice.step(self.get(choice) as u8, up);
         self.change(&|options| options.chosen[choice as usize] = Some(value));
     }
 
     pub fn language(&self) -> Language {
-        if self.is_on(Choice::German) { Language::German } else { Language::English }
+        if self.is_on(Preference::German) { Language::German } else { Language::English }
     }
 
     /// Tells the canvas how the player wants things drawn.
     pub fn dress(&self, canvas: &mut Canvas) {
         canvas.language = self.language();
-        canvas.high_contrast = self.is_on(Choice::HighContrast);
-        canvas.reduced_motion = self.is_on(Choice::ReducedMotion);
+        canvas.high_contrast = self.is_on(Preference::HighContrast);
+        canvas.reduced_motion = self.is_on(Preference::ReducedMotion);
     }
 
     pub fn bindings(&self) -> Bindings {

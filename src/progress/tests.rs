@@ -52,15 +52,15 @@ fn two_open_copies_keep_each_others_records_and_options() {
     let other_level = Level::parse(one_hop().replacen('.', "#", 1).as_bytes()).unwrap();
     let (mut first, mut second) = (open(folder.path()), open(folder.path()));
     first.submit(&level, win(&level, 10, 1500));
-    first.step(Choice::Speed, false);
+    first.step(Preference::Speed, false);
     second.submit(&level, win(&level, 40, 2500));
     second.submit(&other_level, win(&other_level, 5, 1000));
-    second.step(Choice::Ghost, false);
+    second.step(Preference::Ghost, false);
 
     let mut later = open(folder.path());
     assert_eq!(later.record(&level), Some(win(&level, 10, 2500)));
     assert_eq!(later.record(&other_level), Some(win(&other_level, 5, 1000)));
-    assert_eq!((later.get(Choice::Speed), later.get(Choice::Ghost)), (90, 0));
+    assert_eq!((later.get(Preference::Speed), later.get(Preference::Ghost)), (90, 0));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn each_damaged_save_is_set_aside_and_never_overwritten() {
     }
 
     fs::write(folder.path().join(OPTIONS_KEY), "moontaxi options 1\nspeed 0\n").unwrap();
-    assert_eq!(open(folder.path()).get(Choice::Speed), 100);
+    assert_eq!(open(folder.path()).get(Preference::Speed), 100);
     assert!(folder.path().join("options.txt.damaged-1").exists());
 }
 
@@ -98,9 +98,9 @@ fn saves_from_a_newer_game_are_left_alone_and_play_goes_on() {
 
     let mut progress = open(folder.path());
     progress.submit(&level, win(&level, 10, 1500));
-    progress.step(Choice::Speed, true);
+    progress.step(Preference::Speed, true);
     assert_eq!(progress.take_trouble(), Some(SAVE_NEWER));
-    assert!(progress.record(&level).is_some() && progress.get(Choice::Speed) == 110);
+    assert!(progress.record(&level).is_some() && progress.get(Preference::Speed) == 110);
     newer.iter().for_each(|(path, text)| assert_eq!(&fs::read_to_string(path).unwrap(), text));
 }
 
@@ -123,7 +123,7 @@ fn write_until_killed() {
     let (mut progress, level) = (open(Path::new(&folder)), level());
     for delay in (1..20_000).rev() {
         progress.submit(&level, win(&level, delay, 1000));
-        progress.step(Choice::Ghost, true);
+        progress.step(Preference::Ghost, true);
     }
 }
 

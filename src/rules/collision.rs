@@ -55,7 +55,7 @@ pub fn land(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result
     if !hits_block(level, *doors, taxi.hitbox_without_x_move()) {
         return Err(Crash::Side);
     }
-    if taxi.speed.y < 0.0 {
+    if taxi.velocity.y < 0.0 {
         return Err(Crash::Ceiling);
     }
     if !taxi.is_slower_than(level.settings.landing_speed) {

@@ -3,7 +3,7 @@
 //! Start with [`tick()`]: it moves an [`Attempt`] at a [`Level`] on by one sixtieth of a second,
 //! and calls everything else. The tutorial's game needs nothing from [`parts`] or [`meter`].
 
-// Sines and the like differ between machines, and a replay must not: see `clippy.toml`.
+// Sines and the like differ between machines, and a replay must not: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
 mod attempt;

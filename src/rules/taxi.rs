@@ -10,7 +10,7 @@ pub struct Taxi {
     /// The top-left corner, in pixels.
     pub position: Vec2,
     /// In pixels per second.
-    pub speed: Vec2,
+    pub velocity: Vec2,
     pub landed: bool,
     /// The jets that fired in the last tick.
     pub jets: Input,
@@ -34,7 +34,7 @@ impl Taxi {
 
     /// A taxi at rest.
     pub fn at(position: Vec2, landed: bool) -> Taxi {
-        Taxi { position, speed: Vec2::ZERO, landed, jets: Input::NONE, previous: position }
+        Taxi { position, velocity: Vec2::ZERO, landed, jets: Input::NONE, previous: position }
     }
 
     pub fn centre(&self) -> Vec2 {
@@ -61,12 +61,12 @@ impl Taxi {
 
     /// Compares squares, which spares a square root and gives the same answer.
     pub fn is_slower_than(&self, limit: f32) -> bool {
-        self.speed.length_squared() < limit * limit
+        self.velocity.length_squared() < limit * limit
     }
 
     /// This tick's movement: one step, or several equal ones when the taxi is very fast.
     pub fn steps(&self) -> RepeatN<Vec2> {
-        let whole = self.speed * TICK_SECONDS;
+        let whole = self.velocity * TICK_SECONDS;
         if whole.abs().max_element() < Taxi::LONGEST_STEP {
             return repeat_n(whole, 1);
         }

@@ -3,7 +3,7 @@
 use super::collision::{check_border, fits, hits_block};
 use super::parts::doors::Doors;
 use super::*;
-use crate::formats::{Draft, Flight};
+use crate::formats::{Flight, LevelSource};
 use macroquad::math::vec2;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -56,11 +56,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// `FARE` and a start in the middle, with some of `cells` strewn about. It may well be invalid.
-pub fn any_draft(cells: &'static str) -> impl Strategy<Value = Draft> {
+pub fn any_draft(cells: &'static str) -> impl Strategy<Value = LevelSource> {
     let cell =
         proptest::sample::select(cells.chars().filter_map(Cell::from_char).collect::<Vec<_>>());
     proptest::collection::vec((0..COLUMNS, 0..ROWS - 3, cell), 0..60).prop_map(|strewn| {
-        let mut draft = Draft::parse(text("", &FARE).as_bytes()).unwrap();
+        let mut draft = LevelSource::parse(text("", &FARE).as_bytes()).unwrap();
         for (column, row, cell) in strewn {
             if !((14..19).contains(&column) && (9..13).contains(&row)) {
                 draft.grid[Spot { column, row }] = cell;
@@ -145,7 +145,7 @@ fn the_landing_limit_itself_is_too_fast() {
     let level = level("gravity: 0", &[(10, 5, "1"), (10, 7, "###")]);
     for (speed, outcome) in [(19.99, None), (20.0, Some(Outcome::Crashed(Crash::TooFast)))] {
         let mut attempt = Attempt::new(&level);
-        attempt.taxi.speed.y = speed;
+        attempt.taxi.velocity.y = speed;
         for _ in 0..60 {
             tick(&level, &mut attempt, Input::NONE);
         }
@@ -157,7 +157,7 @@ fn the_landing_limit_itself_is_too_fast() {
 fn meeting_floor_and_wall_in_one_move_is_a_side_crash() {
     let level = level("", &[(10, 5, "1"), (13, 6, "#"), (10, 7, "####")]);
     let mut attempt = Attempt::new(&level);
-    (attempt.taxi.position, attempt.taxi.speed) = (vec2(209.95, 114.95), vec2(10.0, 10.0));
+    (attempt.taxi.position, attempt.taxi.velocity) = (vec2(209.95, 114.95), vec2(10.0, 10.0));
     tick(&level, &mut attempt, Input::NONE);
     assert_eq!(attempt.outcome, Some(Outcome::Crashed(Crash::Side)));
 }

@@ -35,8 +35,8 @@ fn apply_rules(
     }
 
     if !attempt.taxi.landed {
-        // 2. Forces change the speed, and then the new speed changes the position.
-        attempt.taxi.speed += (pull + thrust) * TICK_SECONDS;
+        // 2. Forces change the velocity, and then the new velocity changes the position.
+        attempt.taxi.velocity += (pull + thrust) * TICK_SECONDS;
         for step in attempt.taxi.steps() {
             attempt.taxi.move_by(step);
             // 3. The border.

@@ -4,7 +4,7 @@ use super::{Screen, levels, my_levels, results, title, watch};
 use crate::bindings::Bindings;
 use crate::controls::{Action, Controls};
 use crate::editor;
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::game::{Game, source::Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub enum Command {
     /// Watch faster, or slower.
     Pace(bool),
     /// Up or down.
-    Change(Choice, bool),
+    Change(Preference, bool),
     Fullscreen,
     Inspect,
     Rebind(Action),

@@ -3,7 +3,7 @@
 
 use super::menu::{self, Button};
 use super::{Command, Screen, results::AUTOPILOT_MARK};
-use crate::campaign::{self, Medal, STAGES, STAGES_PER_SHIFT};
+use crate::campaign::{self, BUILT_IN, LEVELS_PER_SHIFT, Medal};
 use crate::draw::{self, Align, Canvas, Sprite, palette};
 use crate::formats::save::Record;
 use crate::game::Game;
@@ -21,7 +21,7 @@ pub struct Levels {
 
 /// A campaign level and the player's best in it.
 pub struct Card {
-    /// Its place in `STAGES`.
+    /// Its place in `BUILT_IN`.
     number: usize,
     pub level: Level,
     pub record: Option<Record>,
@@ -30,9 +30,9 @@ pub struct Card {
 pub fn show(game: &mut Game) {
     let number = campaign::number_of(game.progress.resume()).unwrap_or(0);
     let levels =
-        Levels { shift: number / STAGES_PER_SHIFT, cards: cards(game, number / STAGES_PER_SHIFT) };
+        Levels { shift: number / LEVELS_PER_SHIFT, cards: cards(game, number / LEVELS_PER_SHIFT) };
     game.show(Screen::Levels(levels));
-    game.focus = number % STAGES_PER_SHIFT;
+    game.focus = number % LEVELS_PER_SHIFT;
 }
 
 pub fn turn(game: &mut Game, forwards: bool) {
@@ -45,7 +45,7 @@ pub fn turn(game: &mut Game, forwards: bool) {
 }
 
 pub fn shift_count() -> usize {
-    STAGES.len().div_ceil(STAGES_PER_SHIFT).max(1)
+    BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1)
 }
 
 pub fn shift_name(language: Language, shift: usize) -> &'static str {
@@ -55,7 +55,7 @@ pub fn shift_name(language: Language, shift: usize) -> &'static str {
 pub fn cards(game: &mut Game, shift: usize) -> Vec<Card> {
     let mut cards = Vec::new();
     for (number, stage) in
-        STAGES.iter().enumerate().skip(shift * STAGES_PER_SHIFT).take(STAGES_PER_SHIFT)
+        BUILT_IN.iter().enumerate().skip(shift * LEVELS_PER_SHIFT).take(LEVELS_PER_SHIFT)
     {
         match stage.read() {
             Ok((level, _)) => {
@@ -107,7 +107,7 @@ impl Card {
         format!(
             "{} {}",
             self.number + 1,
-            if name.is_empty() { STAGES[self.number].name } else { name }
+            if name.is_empty() { BUILT_IN[self.number].name } else { name }
         )
     }
 

@@ -4,7 +4,7 @@ use super::menu::{self, Button};
 use super::{Command, Screen, results};
 use crate::draw::{self, Align, Canvas, palette};
 use crate::editor::{self, shelf, shelf::Entry, shelf::Kind};
-use crate::formats::{Draft, share::Shared};
+use crate::formats::{LevelSource, share::Shared};
 use crate::game::Game;
 use crate::platform::{self, IS_WEB};
 use crate::rules::{About, Theme};
@@ -80,7 +80,8 @@ pub fn go_back(game: &mut Game) {
 
 /// A level that cannot be flown yet is opened in the editor, if it arrives while this list shows.
 pub fn open_unfinished(game: &mut Game, bytes: &[u8]) -> bool {
-    let draft = Draft::parse(bytes).ok().filter(|_| matches!(game.screen, Screen::MyLevels(_)));
+    let draft =
+        LevelSource::parse(bytes).ok().filter(|_| matches!(game.screen, Screen::MyLevels(_)));
     draft.map(|draft| editor::edit_home(game, shelf::Home::None, Some(draft))).is_some()
 }
 
@@ -208,7 +209,7 @@ impl Card {
         canvas.plate(area, palette::PANEL);
         canvas.shortened(self.name(language), inside(108.0, 14.0), palette::TEXT);
         let (kind, color) = match self.entry.kind {
-            Kind::Draft => (UNSAVED_DRAFT, palette::ORANGE),
+            Kind::Unsaved => (UNSAVED_DRAFT, palette::ORANGE),
             Kind::Made => (MADE_BY_YOU, palette::GOOD),
             Kind::Received => (RECEIVED, palette::BLUE),
         };

@@ -4,7 +4,7 @@ use super::Command;
 use super::menu::Button;
 use crate::controls::{Action, Controls, Device};
 use crate::draw::{self, Canvas, font::LINE_HEIGHT, palette};
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::game::{Game, State, source::Place};
 use crate::rules::{Crash, SCREEN_WIDTH};
 use crate::text::menus::*;
@@ -32,7 +32,7 @@ pub fn draw(game: &Game, canvas: &mut Canvas) {
 
 pub fn draw_instruments(game: &Game, canvas: &mut Canvas) {
     let scene = game.scene();
-    if game.progress.is_on(Choice::Path) && game.state == State::Flying {
+    if game.progress.is_on(Preference::Path) && game.state == State::Flying {
         draw::path(canvas, &scene);
     }
     draw::hud(canvas, &scene, &game.level_name());

@@ -2,9 +2,9 @@
 
 use super::menu::{self, Button};
 use super::{Command, Screen};
-use crate::campaign::{self, Medal, STAGES};
+use crate::campaign::{self, BUILT_IN, Medal};
 use crate::draw::{Align, Canvas, Sprite, palette};
-use crate::formats::{Draft, Flight, save::Record, share};
+use crate::formats::{Flight, LevelSource, save::Record, share};
 use crate::game::{Game, source::Place};
 use crate::platform;
 use crate::rules::{meter::FARE_CENTS, ticks_in};
@@ -43,7 +43,7 @@ impl Results {
             }
         }
         if let Place::Campaign(number) = game.source.place
-            && let Some(next) = STAGES.get(number + 1)
+            && let Some(next) = BUILT_IN.get(number + 1)
         {
             game.progress.resume_at(next.name);
         }
@@ -64,7 +64,7 @@ pub fn share(game: &mut Game) {
     copy_link(game, &game.source.draft.clone(), flight.as_ref());
 }
 
-pub fn copy_link(game: &mut Game, draft: &Draft, flight: Option<&Flight>) {
+pub fn copy_link(game: &mut Game, draft: &LevelSource, flight: Option<&Flight>) {
     match share::encode(draft, flight) {
         Ok(code) => {
             platform::copy(&platform::link_to(&code));

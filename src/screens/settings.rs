@@ -3,7 +3,7 @@
 use super::Command;
 use super::menu::{self, Button};
 use crate::draw::{Align, Canvas, palette};
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::game::Game;
 use crate::text::{Phrase, menus::*};
 use macroquad::math::Rect;
@@ -13,18 +13,18 @@ const FIRST_RIGHT: Rect = Rect { x: 326.0, ..FIRST_LEFT };
 /// The width of the minus and plus buttons, in pixels.
 const STEPPER_WIDTH: f32 = 56.0;
 
-const AMOUNTS: [(Choice, Phrase); 4] = [
-    (Choice::Speed, GAME_SPEED),
-    (Choice::Music, MUSIC),
-    (Choice::Effects, EFFECTS),
-    (Choice::Voices, VOICES),
+const AMOUNTS: [(Preference, Phrase); 4] = [
+    (Preference::Speed, GAME_SPEED),
+    (Preference::Music, MUSIC),
+    (Preference::Effects, EFFECTS),
+    (Preference::Voices, VOICES),
 ];
-const SWITCHES: [(Choice, Phrase); 5] = [
-    (Choice::Mute, MUTE),
-    (Choice::Ghost, GHOST),
-    (Choice::Path, FLIGHT_PATH),
-    (Choice::ReducedMotion, REDUCED_MOTION),
-    (Choice::HighContrast, HIGH_CONTRAST),
+const SWITCHES: [(Preference, Phrase); 5] = [
+    (Preference::Mute, MUTE),
+    (Preference::Ghost, GHOST),
+    (Preference::Path, FLIGHT_PATH),
+    (Preference::ReducedMotion, REDUCED_MOTION),
+    (Preference::HighContrast, HIGH_CONTRAST),
 ];
 
 pub fn buttons(game: &Game) -> Vec<Button> {
@@ -43,7 +43,7 @@ pub fn buttons(game: &Game) -> Vec<Button> {
     buttons.push(Button::new(
         place(0),
         language.say(OTHER_LANGUAGE),
-        Command::Change(Choice::German, true),
+        Command::Change(Preference::German, true),
     ));
     for (row, (choice, name)) in (1..).zip(SWITCHES) {
         let state = language.say(if game.progress.is_on(choice) { ON } else { OFF });

@@ -1,9 +1,9 @@
 //! Every screen, in both languages. With `MOONTAXI_PHOTOS=FOLDER` it also saves a picture of each.
 
 use super::*;
-use crate::campaign::STAGES;
+use crate::campaign::BUILT_IN;
 use crate::controls::Device;
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::game::tests::{Rig, UP};
 use crate::rules::Input;
 use crate::text::{Language, Phrase, menus::*};
@@ -13,7 +13,7 @@ use macroquad::math::vec2;
 fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     let mut rig = Rig::at_title();
     if language == Language::German {
-        rig.game.progress.step(Choice::German, true);
+        rig.game.progress.step(Preference::German, true);
     }
     let choose = |rig: &mut Rig, phrase: Phrase| rig.choose(language.say(phrase));
     let win = |rig: &mut Rig, delay| {
@@ -56,7 +56,7 @@ fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     win(&mut rig, 300);
     look(&mut rig, "results");
     choose(&mut rig, RETRY);
-    rig.game.progress.step(Choice::Path, true);
+    rig.game.progress.step(Preference::Path, true);
     win(&mut rig, 0);
     look(&mut rig, "results-best");
 
@@ -65,7 +65,7 @@ fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
         look(&mut rig, &format!("levels-{shift}"));
         rig.press(Action::Faster);
     }
-    rig.game.play_stage(STAGES.len() - 1);
+    rig.game.play_stage(BUILT_IN.len() - 1);
     rig.game.next_level();
     rig.wait(150);
     look(&mut rig, "ending");

@@ -5,7 +5,7 @@ use super::{Command, Screen, play, watch};
 use crate::campaign;
 use crate::controls::Controls;
 use crate::draw::{Align, Canvas, Sprite, palette};
-use crate::formats::save::Choice;
+use crate::formats::save::Preference;
 use crate::game::{Game, State, clock, source::Place, tape::Tape};
 use crate::platform::IS_WEB;
 use crate::text::{
@@ -19,7 +19,7 @@ const REST_SECONDS: f32 = 1.5;
 
 pub fn show(game: &mut Game) {
     if !matches!(game.source.place, Place::Title) {
-        let (level, source) = campaign::title_scene();
+        let (level, source) = crate::game::source::title_scene();
         game.load(level, source);
     }
     let flight = campaign::TITLE.flight(&game.level).unwrap_or_default();
@@ -28,7 +28,7 @@ pub fn show(game: &mut Game) {
 
 pub fn update(game: &mut Game, controls: &Controls) {
     match game.state {
-        _ if game.progress.is_on(Choice::ReducedMotion) => {}
+        _ if game.progress.is_on(Preference::ReducedMotion) => {}
         State::Over(seconds) if seconds > REST_SECONDS => game.reset(),
         State::Over(seconds) => game.state = State::Over(seconds + clock::steady(controls.seconds)),
         _ => {

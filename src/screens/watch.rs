@@ -162,7 +162,7 @@ impl Watch {
         let message = if let Some((search, _)) = &self.search {
             progress_of(search, language)
         } else if let Some(Outcome::Crashed(crash)) = game.attempt.outcome {
-            play::explain(game, crash, game.attempt.taxi.speed.length())
+            play::explain(game, crash, game.attempt.taxi.velocity.length())
         } else {
             let y = pause::bar_top(game) + if pause::bar_top(game) > 100.0 { -12.0 } else { 46.0 };
             let pace = language.fill(PACE, &[&PACES[self.pace]]);

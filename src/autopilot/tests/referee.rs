@@ -20,7 +20,7 @@ pub fn assert_careful(name: &str, level: &Level, flight: &Flight) {
         let at = format!("{name}, tick {}", now.tick);
         assert!(now.tank.share().is_none_or(|share| share >= 0.25), "{at}: low on fuel");
         if now.taxi.landed {
-            let speed = before.taxi.speed.length();
+            let speed = before.taxi.velocity.length();
             assert!(speed <= 0.6 * level.settings.landing_speed, "{at}: lands at {speed}");
         }
         let is_start_or_ground_nearby = |other: &Attempt| {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::editor::shelf::{Backup, Home};
-use crate::formats::draft::MAX_BYTES;
+use crate::formats::level_source::MAX_BYTES;
 use crate::platform::Storage;
 
 fn file(rig: &Rig) -> String {
@@ -167,7 +167,7 @@ fn a_name_is_never_part_of_a_key_or_a_path() {
 fn my_levels_plays_edits_and_deletes_what_was_made_and_received() {
     let mut rig = Rig::making();
     rig.press(Action::Save);
-    let draft = Draft::parse(format!("name: Gift\n{}", one_hop()).as_bytes()).unwrap();
+    let draft = LevelSource::parse(format!("name: Gift\n{}", one_hop()).as_bytes()).unwrap();
     let flight = Flight::parse(HOP.as_bytes(), &draft.level().unwrap()).unwrap();
     rig.paste(&share::encode(&draft, Some(&flight)).unwrap());
 

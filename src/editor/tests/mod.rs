@@ -154,7 +154,7 @@ pub fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     for number in 0..7 {
         let name = "Ein sehr langer Name für ein Level";
         let draft =
-            Draft::parse(format!("name: {number} {name}\n{}", one_hop()).as_bytes()).unwrap();
+            LevelSource::parse(format!("name: {number} {name}\n{}", one_hop()).as_bytes()).unwrap();
         let flight = Flight::parse(HOP.as_bytes(), &draft.level().unwrap()).unwrap();
         rig.paste(&share::encode(&draft, Some(&flight)).unwrap());
     }

@@ -95,7 +95,7 @@ fn keys_alone_type_cells_and_the_bar_gets_out_of_their_way() {
         rig.type_in(&cell.to_char().to_string());
         assert_eq!(rig.grid()[rig.editor().brush.cursor], cell);
     }
-    assert!(!rig.game.progress.is_on(crate::formats::save::Choice::Mute));
+    assert!(!rig.game.progress.is_on(crate::formats::save::Preference::Mute));
     for (arrow, row) in [(Action::Up, 0), (Action::Down, ROWS - 1)] {
         (0..ROWS).for_each(|_| rig.press(arrow));
         let (cursor, bar) = (rig.editor().brush.cursor, rig.editor().buttons(&rig.game));

@@ -1,5 +1,5 @@
 use crate::formats::level_settings::{SETTINGS, decimal};
-use crate::formats::{Draft, draft::MAX_BYTES};
+use crate::formats::{LevelSource, level_source::MAX_BYTES};
 use crate::rules::tests::{FARE, any_draft, level, seeded, text};
 use crate::rules::{Cell, Level, Spot};
 use crate::text::Language;
@@ -139,7 +139,7 @@ fn a_report_shows_the_line_and_what_to_do() {
 
 #[test]
 fn near_misses_at_a_setting_get_advice_that_fits() {
-    let draft = |head| Draft::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+    let draft = |head| LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
     for head in ["landing speed: 40", "Landing_Speed = 40", "landing-speed 40"] {
         assert!(draft(head).doubt(Language::English).unwrap().ends_with("'landing-speed: 40'."));
     }
@@ -166,17 +166,17 @@ fn a_stop_may_float_one_cell_above_the_ground_but_not_two() {
 
 #[test]
 fn a_top_row_that_looks_like_a_title_survives_being_written() {
-    let mut draft = Draft::parse(clean().as_bytes()).unwrap();
+    let mut draft = LevelSource::parse(clean().as_bytes()).unwrap();
     for column in 0..32 {
         draft.grid[Spot { column, row: 0 }] = Cell::Steel;
     }
-    assert_eq!(Draft::parse(draft.to_string().as_bytes()).unwrap().grid, draft.grid);
+    assert_eq!(LevelSource::parse(draft.to_string().as_bytes()).unwrap().grid, draft.grid);
 }
 
 #[test]
 fn making_a_line_harmless_does_not_change_what_kind_of_line_it_is() {
     for head in ["\x0c", "\u{85}// note", "\x0bgravity:\u{2028}5", "a\x1b: b", "a\u{202e}: b"] {
-        let draft = Draft::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+        let draft = LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
         assert_eq!(
             Level::parse(draft.to_string().as_bytes()),
             Ok(draft.level().unwrap()),
@@ -192,7 +192,7 @@ proptest! {
     fn text_comes_back_as_it_was(draft in any_draft("#%+,=*m<>^v@789xXyYzZ-!ABH"), title in "[A-Z][a-zäö]{0,9} [ -~]{0,9}[0-9]", note in "[ -~]{0,30}") {
         prop_assume!(!title.contains([':', '.', '#']));
         let written = format!("// {note}\n{title}\n\nGravity: 9,5\n{draft}// {note}\n");
-        prop_assert_eq!(Draft::parse(written.as_bytes()).unwrap().to_string(), written);
+        prop_assert_eq!(LevelSource::parse(written.as_bytes()).unwrap().to_string(), written);
     }
 
     #[test]

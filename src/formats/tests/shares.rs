@@ -1,13 +1,13 @@
-use crate::campaign::STAGES;
+use crate::campaign::BUILT_IN;
 use crate::formats::share::{self, ShareError, Shared};
-use crate::formats::{Draft, Flight};
+use crate::formats::{Flight, LevelSource};
 use crate::rules::tests::{any_draft, any_flight, seeded};
 use proptest::prelude::*;
 
 const LEVEL: &str = include_str!("../../../tests/cases/two-pads.txt");
 
 fn code() -> String {
-    let draft = Draft::parse(LEVEL.as_bytes()).unwrap();
+    let draft = LevelSource::parse(LEVEL.as_bytes()).unwrap();
     let flight = Flight::parse(
         include_bytes!("../../../tests/cases/whole-fare.replay"),
         &draft.level().unwrap(),
@@ -27,7 +27,7 @@ fn a_typical_code_is_short_and_only_letters_and_digits() {
 
 #[test]
 fn every_built_in_level_can_be_shared_with_its_flight() {
-    for stage in STAGES {
+    for stage in BUILT_IN {
         let (level, draft) = stage.read().unwrap();
         let shared = read(&share::encode(&draft, stage.flight(&level).as_ref()).unwrap()).unwrap();
         assert_eq!(
@@ -85,7 +85,10 @@ fn other_refusals_name_their_cause() {
 #[test]
 fn no_code_is_made_that_could_not_be_read() {
     let long_title = [&[0xfc; 40_000][..], b"\n", LEVEL.as_bytes()].concat();
-    assert_eq!(share::encode(&Draft::parse(&long_title).unwrap(), None), Err(ShareError::TooLarge));
+    assert_eq!(
+        share::encode(&LevelSource::parse(&long_title).unwrap(), None),
+        Err(ShareError::TooLarge)
+    );
 }
 
 proptest! {

@@ -13,7 +13,7 @@ pub use display::open;
 pub use storage::Storage;
 
 use super::devices::Gamepad;
-use super::events::{self, Event, Listener};
+use super::events::{self, Listener, WindowEvent};
 use crate::controls::Device;
 use gamepads::Gamepads;
 use macroquad::input::{self, utils};
@@ -67,7 +67,7 @@ impl Host {
         macroquad::window::next_frame().await;
         utils::repeat_all_miniquad_input(&mut Listener(|| {}), self.subscriber);
         if input::is_quit_requested() {
-            events::note(Event::Closing);
+            events::note(WindowEvent::Closing);
         }
     }
 
@@ -77,8 +77,9 @@ impl Host {
     }
 
     /// The oldest event that has not been taken yet.
-    pub fn next_event(&mut self) -> Option<Event> {
-        let paste = || Event::Received(window::clipboard_get().unwrap_or_default().into_bytes());
+    pub fn next_event(&mut self) -> Option<WindowEvent> {
+        let paste =
+            || WindowEvent::Received(window::clipboard_get().unwrap_or_default().into_bytes());
         events::take().or_else(|| WANTS_PASTE.take().then(paste))
     }
 

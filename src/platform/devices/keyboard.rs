@@ -6,19 +6,19 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 
 /// What the game is doing, as far as it changes the meaning of keys and touches.
 #[derive(Clone, Copy, Default)]
-pub struct Mode {
+pub struct KeyContext {
     pub bindings: Bindings,
     pub flying: bool,
     pub typing: bool,
 }
 
 /// The action that `key` stands for, with or without Shift.
-pub fn action_of(key: KeyCode, shift: bool, mode: Mode) -> Option<Action> {
+pub fn action_of(key: KeyCode, shift: bool, context: KeyContext) -> Option<Action> {
     let fixed = fixed_action(key, shift);
-    let chosen = mode.bindings.action(name_of(key));
-    if mode.typing {
+    let chosen = context.bindings.action(name_of(key));
+    if context.typing {
         fixed.filter(|_| key != KeyCode::Space)
-    } else if mode.flying {
+    } else if context.flying {
         chosen.or(fixed)
     } else {
         // However the keys were rebound, the arrows still find the way to "reset".

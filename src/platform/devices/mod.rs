@@ -8,13 +8,13 @@ mod touch;
 
 pub use gamepad::Gamepad;
 
-use super::events::Event;
+use super::events::WindowEvent;
 use super::viewport::{PLAYFIELD, Viewport};
 use crate::controls::{Action, Actions, Controls, Device, Pointer};
 use crate::draw::Canvas;
 use crate::feedback::Feedback;
 use crate::rules::Input;
-use keyboard::Mode;
+use keyboard::KeyContext;
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::VecDeque;
@@ -28,8 +28,8 @@ const REPEAT_SECONDS: f32 = 0.07;
 #[derive(Default)]
 pub struct Devices {
     /// Those that the game has not seen yet.
-    events: VecDeque<Event>,
-    mode: Mode,
+    events: VecDeque<WindowEvent>,
+    context: KeyContext,
     in_use: Device,
     keys: Vec<KeyCode>,
     shift: bool,
@@ -58,10 +58,10 @@ impl Devices {
     }
 
     pub fn adapt_to(&mut self, &Feedback { bindings, flying, typing, .. }: &Feedback) {
-        self.mode = Mode { bindings, flying, typing };
+        self.context = KeyContext { bindings, flying, typing };
     }
 
-    pub fn hear(&mut self, event: Event) {
+    pub fn hear(&mut self, event: WindowEvent) {
         self.events.push_back(event);
     }
 
@@ -108,59 +108,61 @@ impl Devices {
         if self.in_use != Device::Touch {
             return PLAYFIELD;
         }
-        let buttons = touch::buttons(viewport, self.mode.flying);
+        let buttons = touch::buttons(viewport, self.context.flying);
         touch::draw(canvas, viewport.whole_window(), &buttons, self.held_buttons());
         viewport.whole_window()
     }
 
     /// Whether `event` belongs in the next frame. `Controls` has no order and no counts, so on a
     /// slow machine "down, down, Enter" would otherwise choose the wrong item of a menu.
-    fn must_wait(&self, event: &Event, so_far: &Controls) -> bool {
+    fn must_wait(&self, event: &WindowEvent, so_far: &Controls) -> bool {
         let has_press =
             so_far.key.is_some() || so_far.pointer.pressed || !so_far.pressed.is_empty();
         let has_release = (so_far.pointer.held && !self.pointer.held)
             || (so_far.pointer.other_held && !self.pointer.other_held);
         match event {
-            Event::KeyDown(..) => has_press && !self.mode.flying,
-            Event::MouseDown(..) | Event::Touch(TouchPhase::Started, ..) => {
-                (has_press || has_release) && !self.mode.flying
+            WindowEvent::KeyDown(..) => has_press && !self.context.flying,
+            WindowEvent::MouseDown(..) | WindowEvent::Touch(TouchPhase::Started, ..) => {
+                (has_press || has_release) && !self.context.flying
             }
-            Event::Character(..) => self.mode.typing && !so_far.pressed.is_empty(),
+            WindowEvent::Character(..) => self.context.typing && !so_far.pressed.is_empty(),
             // A stroke begins and ends where it did, not where the pointer went next.
-            Event::MouseMove(_) | Event::Touch(TouchPhase::Moved, ..) => {
+            WindowEvent::MouseMove(_) | WindowEvent::Touch(TouchPhase::Moved, ..) => {
                 so_far.pointer.pressed || has_release
             }
-            Event::Received(_) => so_far.received.is_some(),
+            WindowEvent::Received(_) => so_far.received.is_some(),
             _ => false,
         }
     }
 
-    fn apply(&mut self, event: Event, viewport: Viewport, controls: &mut Controls) {
+    fn apply(&mut self, event: WindowEvent, viewport: Viewport, controls: &mut Controls) {
         match event {
-            Event::KeyDown(key, modifiers) => self.press_key(key, modifiers, controls),
+            WindowEvent::KeyDown(key, modifiers) => self.press_key(key, modifiers, controls),
             // A Mac reports no release of any other key while Command is down.
-            Event::KeyUp(KeyCode::LeftSuper | KeyCode::RightSuper) => self.keys.clear(),
-            Event::KeyUp(key) => self.keys.retain(|&held| held != key),
-            Event::Character(character, modifiers) => self.type_in(character, modifiers, controls),
-            Event::MouseMove(at) => self.point_at(viewport.to_game(at), controls),
-            Event::MouseDown(button, at) => {
+            WindowEvent::KeyUp(KeyCode::LeftSuper | KeyCode::RightSuper) => self.keys.clear(),
+            WindowEvent::KeyUp(key) => self.keys.retain(|&held| held != key),
+            WindowEvent::Character(character, modifiers) => {
+                self.type_in(character, modifiers, controls)
+            }
+            WindowEvent::MouseMove(at) => self.point_at(viewport.to_game(at), controls),
+            WindowEvent::MouseDown(button, at) => {
                 self.in_use = Device::Keyboard;
                 self.press_pointer(button, viewport.to_game(at), controls);
             }
-            Event::MouseUp(MouseButton::Left) => self.pointer.held = false,
-            Event::MouseUp(MouseButton::Right) => self.pointer.other_held = false,
-            Event::MouseUp(_) => {}
-            Event::Touch(phase, id, at) => self.touch(phase, id, at, viewport, controls),
-            Event::FocusLost => {
+            WindowEvent::MouseUp(MouseButton::Left) => self.pointer.held = false,
+            WindowEvent::MouseUp(MouseButton::Right) => self.pointer.other_held = false,
+            WindowEvent::MouseUp(_) => {}
+            WindowEvent::Touch(phase, id, at) => self.touch(phase, id, at, viewport, controls),
+            WindowEvent::FocusLost => {
                 self.release_all();
                 controls.interrupted = true;
             }
-            Event::Received(bytes) => {
+            WindowEvent::Received(bytes) => {
                 self.release_all(); // X11 drops all events while it fetches the clipboard
                 controls.received = Some(bytes);
             }
-            Event::Closing => controls.closing = true,
-            Event::Answer(text) => controls.answer = Some(text),
+            WindowEvent::Closing => controls.closing = true,
+            WindowEvent::Answer(text) => controls.answer = Some(text),
         }
     }
 
@@ -183,7 +185,7 @@ impl Devices {
             self.keys.push(key);
             self.in_use = Device::Keyboard;
             controls.key = Some(keyboard::name_of(key));
-            if let Some(action) = keyboard::action_of(key, self.shift, self.mode) {
+            if let Some(action) = keyboard::action_of(key, self.shift, self.context) {
                 controls.pressed.add(action);
             }
         }
@@ -199,7 +201,7 @@ impl Devices {
             }
             None => {
                 controls.typed.push(character);
-                keyboard::action_of_character(character).filter(|_| !self.mode.typing)
+                keyboard::action_of_character(character).filter(|_| !self.context.typing)
             }
         };
         if let Some(action) = action {
@@ -232,9 +234,9 @@ impl Devices {
     ) {
         let at = view.to_game(at);
         let is_pointer = self.finger == Some(id);
-        let mut buttons = touch::buttons(view, self.mode.flying);
+        let mut buttons = touch::buttons(view, self.context.flying);
         if std::mem::replace(&mut self.in_use, Device::Touch) != Device::Touch {
-            buttons.retain(|_| self.mode.flying); // a menu's buttons were not showing yet
+            buttons.retain(|_| self.context.flying); // a menu's buttons were not showing yet
         }
         match phase {
             TouchPhase::Started => match touch::pressed_at(&buttons, at) {
@@ -277,7 +279,7 @@ impl Devices {
     /// The actions of all that is held down and is either on or off: everything but the stick.
     fn held_buttons(&self) -> Actions {
         let keys =
-            self.keys.iter().filter_map(|&key| keyboard::action_of(key, self.shift, self.mode));
+            self.keys.iter().filter_map(|&key| keyboard::action_of(key, self.shift, self.context));
         let thumbs = self.thumbs.iter().filter_map(|thumb| thumb.action);
         keys.chain(thumbs).collect::<Actions>().with(self.gamepad.button_actions())
     }
@@ -288,9 +290,9 @@ impl Devices {
         let released = actions.without(controls.held);
         *actions = actions.without(released);
         *seconds_left -= controls.seconds;
-        if !controls.pressed.is_empty() || self.mode.flying {
+        if !controls.pressed.is_empty() || self.context.flying {
             // A jet that is still held when a menu opens must not scroll through it.
-            *actions = if self.mode.flying { Actions::default() } else { controls.pressed };
+            *actions = if self.context.flying { Actions::default() } else { controls.pressed };
             *seconds_left = REPEAT_DELAY_SECONDS;
         } else if *seconds_left <= 0.0 {
             *seconds_left = REPEAT_SECONDS;

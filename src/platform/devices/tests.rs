@@ -16,23 +16,23 @@ fn devices(flying: bool) -> Devices {
     devices
 }
 
-fn frame(devices: &mut Devices, events: impl IntoIterator<Item = Event>) -> Controls {
+fn frame(devices: &mut Devices, events: impl IntoIterator<Item = WindowEvent>) -> Controls {
     events.into_iter().for_each(|event| devices.hear(event));
     devices.read(FRAME_SECONDS, phone())
 }
 
-fn down(key: KeyCode) -> Event {
-    Event::KeyDown(key, PLAIN)
+fn down(key: KeyCode) -> WindowEvent {
+    WindowEvent::KeyDown(key, PLAIN)
 }
 
-fn tap(key: KeyCode) -> [Event; 2] {
-    [down(key), Event::KeyUp(key)]
+fn tap(key: KeyCode) -> [WindowEvent; 2] {
+    [down(key), WindowEvent::KeyUp(key)]
 }
 
 /// Finger number `id` on the flight button for `action`.
-fn finger(phase: TouchPhase, id: u64, action: Action) -> Event {
+fn finger(phase: TouchPhase, id: u64, action: Action) -> WindowEvent {
     let button = touch::buttons(phone(), true).into_iter().find(|button| button.action == action);
-    Event::Touch(phase, id, phone().to_window(button.unwrap().area).center())
+    WindowEvent::Touch(phase, id, phone().to_window(button.unwrap().area).center())
 }
 
 #[test]
@@ -51,14 +51,14 @@ fn opposite_keys_cancel_and_a_twin_key_keeps_the_jet_on() {
     let mut devices = devices(true);
     let keys = [KeyCode::A, KeyCode::Right, KeyCode::W, KeyCode::Up];
     assert_eq!(frame(&mut devices, keys.map(down)).thrust, Input::new(0, -100));
-    assert_eq!(frame(&mut devices, [Event::KeyUp(KeyCode::W)]).thrust, Input::new(0, -100));
+    assert_eq!(frame(&mut devices, [WindowEvent::KeyUp(KeyCode::W)]).thrust, Input::new(0, -100));
 }
 
 #[test]
 fn losing_the_focus_lets_go_of_everything() {
     let mut devices = devices(true);
     frame(&mut devices, [down(KeyCode::Up), finger(TouchPhase::Started, 1, Action::Left)]);
-    let controls = frame(&mut devices, [Event::FocusLost]);
+    let controls = frame(&mut devices, [WindowEvent::FocusLost]);
     assert!(controls.interrupted);
     assert_eq!(controls.thrust, Input::NONE);
 }
@@ -108,7 +108,7 @@ fn while_typing_letters_are_only_text() {
     let mut devices = Devices::default();
     devices.adapt_to(&Feedback { typing: true, ..Feedback::default() });
     for (key, character) in [(KeyCode::R, 'r'), (KeyCode::Space, ' '), (KeyCode::Minus, '-')] {
-        let controls = frame(&mut devices, [Event::Character(character, PLAIN), down(key)]);
+        let controls = frame(&mut devices, [WindowEvent::Character(character, PLAIN), down(key)]);
         assert_eq!(controls.typed, character.to_string());
         assert!(controls.pressed.is_empty());
     }
@@ -120,7 +120,7 @@ fn undo_follows_the_layout_and_saving_is_not_steering() {
     for (key, character, action) in
         [(KeyCode::Y, '\x1a', Action::Undo), (KeyCode::S, 's', Action::Save)]
     {
-        let events = [Event::KeyDown(key, CTRL), Event::Character(character, CTRL)];
+        let events = [WindowEvent::KeyDown(key, CTRL), WindowEvent::Character(character, CTRL)];
         let controls = frame(&mut devices, events);
         assert_eq!(controls.pressed, Actions::from_iter([action]));
         assert_eq!(controls.typed, "");
@@ -132,10 +132,10 @@ fn a_drag_within_one_frame_keeps_both_its_ends() {
     let mut devices = devices(false);
     let playfield = phone().to_window(PLAYFIELD);
     let drag = [
-        Event::MouseDown(MouseButton::Left, playfield.point()),
-        Event::MouseMove(playfield.center()),
-        Event::MouseUp(MouseButton::Left),
-        Event::MouseMove(Vec2::ZERO),
+        WindowEvent::MouseDown(MouseButton::Left, playfield.point()),
+        WindowEvent::MouseMove(playfield.center()),
+        WindowEvent::MouseUp(MouseButton::Left),
+        WindowEvent::MouseMove(Vec2::ZERO),
     ];
     let start = frame(&mut devices, drag).pointer;
     assert!(start.pressed && start.at == Vec2::ZERO);

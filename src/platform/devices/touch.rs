@@ -36,12 +36,12 @@ const ICONS: [Action; 8] = {
 
 /// An on-screen button. Its area is in game pixels, and often outside the playfield.
 #[derive(Clone, Copy, Debug)]
-pub struct Button {
+pub struct TouchButton {
     pub action: Action,
     pub area: Rect,
 }
 
-impl Button {
+impl TouchButton {
     fn steers(self) -> bool {
         matches!(self.action, Action::Up | Action::Down | Action::Left | Action::Right)
     }
@@ -58,7 +58,7 @@ impl Button {
 
 /// The buttons for flying, or those for menus. A menu can be tapped itself, so it only gets
 /// buttons if they hide none of it.
-pub fn buttons(viewport: Viewport, flying: bool) -> Vec<Button> {
+pub fn buttons(viewport: Viewport, flying: bool) -> Vec<TouchButton> {
     let window = viewport.whole_window();
     let side = button_side(window, viewport.point);
     let gap = (side * GAP).floor();
@@ -69,7 +69,7 @@ pub fn buttons(viewport: Viewport, flying: bool) -> Vec<Button> {
     let wide = if is_overlaid { side } else { (side * 1.5).floor() };
     let small = (side * 0.6).max(44.0 * viewport.point).floor();
 
-    let button = |action, x, y, w, h| Button { action, area: Rect::new(x, y, w, h) };
+    let button = |action, x, y, w, h| TouchButton { action, area: Rect::new(x, y, w, h) };
     let corner_action = if flying { Action::Pause } else { Action::Back };
     let buttons = vec![
         button(Action::Left, left, lower, side, side),
@@ -103,15 +103,17 @@ fn button_side(window: Rect, point: f32) -> f32 {
 
 /// The button that a finger means when it comes down `at`. Outside the playfield there is
 /// nothing else to mean, so a near miss of a steering button counts.
-pub fn pressed_at(buttons: &[Button], at: Vec2) -> Option<Button> {
+pub fn pressed_at(buttons: &[TouchButton], at: Vec2) -> Option<TouchButton> {
     let hit = buttons.iter().copied().find(|button| button.area.contains(at));
     hit.or_else(|| steered_at(buttons, at).filter(|_| !PLAYFIELD.contains(at)))
 }
 
 /// The steering button for a thumb that has slid to `at`. It never slides onto "retry".
-pub fn steered_at(buttons: &[Button], at: Vec2) -> Option<Button> {
-    let near = |button: &Button| button.steers() && button.distance_to(at) < button.area.h * DRIFT;
-    let by_distance = |a: &Button, b: &Button| a.distance_to(at).total_cmp(&b.distance_to(at));
+pub fn steered_at(buttons: &[TouchButton], at: Vec2) -> Option<TouchButton> {
+    let near =
+        |button: &TouchButton| button.steers() && button.distance_to(at) < button.area.h * DRIFT;
+    let by_distance =
+        |a: &TouchButton, b: &TouchButton| a.distance_to(at).total_cmp(&b.distance_to(at));
     buttons.iter().copied().filter(near).min_by(by_distance)
 }
 
@@ -125,13 +127,13 @@ pub struct Thumb {
 }
 
 impl Thumb {
-    pub fn on(button: Button, id: u64) -> Thumb {
+    pub fn on(button: TouchButton, id: u64) -> Thumb {
         Thumb { id, action: Some(button.action), slides: button.steers() }
     }
 }
 
 /// Draws the buttons, and under them the black bars that hide what spills out of the playfield.
-pub fn draw(canvas: &mut Canvas, window: Rect, buttons: &[Button], held: Actions) {
+pub fn draw(canvas: &mut Canvas, window: Rect, buttons: &[TouchButton], held: Actions) {
     let Rect { x, y, w, h } = window;
     canvas.rect(Rect::new(x, y, -x, h), BLACK);
     canvas.rect(Rect::new(x, y, w, -y), BLACK);
@@ -142,7 +144,7 @@ pub fn draw(canvas: &mut Canvas, window: Rect, buttons: &[Button], held: Actions
     }
 }
 
-fn draw_button(canvas: &mut Canvas, button: Button, is_held: bool) {
+fn draw_button(canvas: &mut Canvas, button: TouchButton, is_held: bool) {
     let opacity = if button.covers_playfield() { OVERLAID_OPACITY } else { 1.0 };
     let (face, ink) = if is_held { (YELLOW, INK) } else { (PANEL, TEXT) };
     canvas.rect(button.area, faded(face, opacity));

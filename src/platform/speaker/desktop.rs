@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::device::Device;
+use super::device::SoundDevice;
 use super::wav;
 use crate::sound::{BLOCK_SAMPLES, Clip, Mix, Recording, Sound, Tune};
 
@@ -48,7 +48,7 @@ impl Speaker {
 fn keep_playing(frames: &Receiver<Frame>) -> Option<()> {
     let mut mix = Mix::default();
     loop {
-        let device = Device::open()?;
+        let device = SoundDevice::open()?;
         let opened = Instant::now();
         let mut player = Player::default();
         let mut working = true;

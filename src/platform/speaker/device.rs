@@ -11,9 +11,9 @@ use quad_snd::AudioContext;
 static WORKING: Mutex<bool> = Mutex::new(false);
 
 /// An open sound device, until it fails.
-pub struct Device(AudioContext);
+pub struct SoundDevice(AudioContext);
 
-impl Device {
+impl SoundDevice {
     pub fn open() -> Option<Self> {
         static HUSH: Once = Once::new();
         HUSH.call_once(|| {

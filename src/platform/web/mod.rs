@@ -8,7 +8,7 @@ pub use stage::open;
 pub use storage::Storage;
 
 use super::devices::Gamepad;
-use super::events::{self, Event};
+use super::events::{self, WindowEvent};
 use crate::controls::Device;
 use macroquad::miniquad::{Context, window};
 use page::*;
@@ -52,10 +52,10 @@ impl Host {
     /// A page must not sleep. It has had its rest before this frame.
     pub fn doze(&mut self) {}
 
-    pub fn next_event(&mut self) -> Option<Event> {
+    pub fn next_event(&mut self) -> Option<WindowEvent> {
         events::take()
-            .or_else(|| collect(page_received()).map(Event::Received))
-            .or_else(|| collect_text(page_answer()).map(Event::Answer))
+            .or_else(|| collect(page_received()).map(WindowEvent::Received))
+            .or_else(|| collect_text(page_answer()).map(WindowEvent::Answer))
     }
 
     pub fn gamepad(&mut self) -> Gamepad {

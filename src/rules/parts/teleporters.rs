@@ -38,7 +38,7 @@ pub fn enter(level: &Level, attempt: &mut Attempt, events: &mut Events) {
         taxi.position = arrival(end.there);
         taxi.previous = taxi.position;
         if !taxi.is_slower_than(FASTEST_EXIT) {
-            taxi.speed *= FASTEST_EXIT / taxi.speed.length();
+            taxi.velocity *= FASTEST_EXIT / taxi.velocity.length();
         }
         events.add(Event::Teleported);
     }

@@ -65,7 +65,7 @@ fn a_meteor_starts_in_its_cell_and_comes_round_again() {
 #[test]
 fn wind_pushes_a_flying_taxi_and_leaves_a_parked_one() {
     let flying = level("gravity: 0\nwind: 6", &[(10, 10, "1>>")]);
-    assert!(fly(&flying, "60 -").taxi.speed.abs_diff_eq(vec2(6.0, 0.0), 0.001));
+    assert!(fly(&flying, "60 -").taxi.velocity.abs_diff_eq(vec2(6.0, 0.0), 0.001));
     let parked = level("wind: 200", &[(10, 10, "1^^"), (10, 11, "###")]);
     assert_eq!(fly(&parked, "60 -").taxi, Attempt::new(&parked).taxi);
 }
@@ -75,7 +75,7 @@ fn a_well_pulls_within_its_range_and_its_core_is_deadly() {
     let with_well_at =
         |column| fly(&level("gravity: 0", &[(10, 10, "1"), (column, 10, "@")]), "900 -");
     assert_eq!(with_well_at(16).outcome, crashed(Crash::Well));
-    assert_eq!(with_well_at(17).taxi.speed, Vec2::ZERO);
+    assert_eq!(with_well_at(17).taxi.velocity, Vec2::ZERO);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_teleporter_keeps_the_speed_and_does_not_send_the_taxi_straight_back() {
     let without = level("", &[(10, 2, "1")]);
     assert_eq!(ticks_of(Event::Teleported, &with, "300 -").len(), 1);
     let (end, plain) = (fly(&with, "300 -"), fly(&without, "300 -"));
-    assert_eq!((end.taxi.centre().x, end.taxi.speed), (410.0, plain.taxi.speed));
+    assert_eq!((end.taxi.centre().x, end.taxi.velocity), (410.0, plain.taxi.velocity));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn an_endless_dive_through_teleporters_has_a_top_speed() {
     let level = level("gravity: 200\nthrust: 400", &[(10, 5, "1"), (11, 2, "7"), (11, 20, "7")]);
     let end = fly(&level, "20000 D");
     assert_eq!(end.outcome, None);
-    assert!((600.0..1000.0).contains(&end.taxi.speed.y), "{}", end.taxi.speed);
+    assert!((600.0..1000.0).contains(&end.taxi.velocity.y), "{}", end.taxi.velocity);
 }
 
 #[test]
@@ -160,7 +160,7 @@ proptest! {
         let mut attempt = Attempt::new(&level);
         attempt.tick = if obstacle.1 == Crash::Laser { 60 } else { 0 };
         attempt.taxi.position.x = 205.0 + offset;
-        attempt.taxi.speed.y = speed;
+        attempt.taxi.velocity.y = speed;
         while attempt.outcome.is_none() {
             tick(&level, &mut attempt, Input::NONE);
         }

@@ -4,7 +4,7 @@ mod alsa;
 mod levels;
 
 fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=build-script");
     alsa::link();
     if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // The page's scripts supply these functions when the game is loaded.

@@ -13,7 +13,7 @@ export default [
   },
   {
     // These run in Node, and send some of their functions to the browser.
-    files: ["tests/**/*.js", "web/measure/*.mjs"],
+    files: ["tests/**/*.js", "tests/measure/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

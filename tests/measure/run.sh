@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Builds the game and the floor, and measures them side by side: the game as it starts, and
 # opened on its busiest level. Options go to web-measure.mjs.
-# Needs what web/build.sh needs, and Chromium, Python and `npm ci`.
+# Needs what web/build.sh needs, and Chromium, Python and `npm ci --prefix tests`.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 level=${LEVEL:-$(echo levels/24-*.txt)} # has the most to draw
 
 web/build.sh
-[[ -f target/floor/floor.wasm ]] || web/measure/floor/build.sh target/floor
+[[ -f target/floor/floor.wasm ]] || tests/measure/floor/build.sh target/floor
 
 # A copy of the site that starts as if a link to the level had been followed.
 code=$(cargo run -q -- share "$level")
@@ -15,4 +15,4 @@ rm -rf target/web-level
 cp -r target/web target/web-level
 sed "s|^<script>\$|<script>history.replaceState(null, '', '#$code');|" target/web/index.html >target/web-level/index.html
 
-node web/measure/web-measure.mjs --runs 9 "$@" target/web target/web-level target/floor
+node tests/measure/web-measure.mjs --runs 9 "$@" target/web target/web-level target/floor

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // What web-measure.mjs does not cover: memory over a long session, and the cost of a paused game.
 //
-//   node web/measure/session.mjs [--minutes 100] [--window-minutes 10]
+//   node tests/measure/session.mjs [--minutes 100] [--window-minutes 10]
 //
 // It needs web/build.sh and `cargo build --release`, Linux, and the programs of the end-to-end
 // tests. The page's session runs on a faked clock with the drawing left out; the window's is real.

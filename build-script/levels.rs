@@ -16,15 +16,18 @@ pub fn list() -> io::Result<()> {
     for path in paths {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let (text, replay) = (embed(&path), embed(&path.with_extension("replay")));
-        list += &format!("Stage {{ name: {name:?}, text: {text}, replay: {replay} }},\n");
+        list += &format!("BuiltInLevel {{ name: {name:?}, text: {text}, replay: {replay} }},\n");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join("stages.rs"), list + "]\n")
+    fs::write(out.join("built_in.rs"), list + "]\n")
 }
 
 fn find(folder: &Path, levels: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+            continue; // hidden, such as an editor's lock file
+        }
         if path.is_dir() {
             find(&path, levels)?;
         } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) {

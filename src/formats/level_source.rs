@@ -12,20 +12,20 @@ pub const MAX_BYTES: usize = 64 * 1024;
 
 /// A level's text. It has 24 rows of known cells, but may not yet be fit to fly: see `build`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct LevelSource {
     pub grid: Grid,
     lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Line {
-    kind: Kind,
+    kind: LineKind,
     /// As it was written.
     text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum LineKind {
     /// Blank, a comment or a code fence.
     Skipped,
     Setting,
@@ -40,31 +40,31 @@ impl Level {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn parse(bytes: &[u8]) -> Result<Level, LevelError> {
-        Draft::parse(bytes)?.level()
+        LevelSource::parse(bytes)?.level()
     }
 }
 
-impl Draft {
-    pub fn parse(bytes: &[u8]) -> Result<Draft, LevelError> {
+impl LevelSource {
+    pub fn parse(bytes: &[u8]) -> Result<LevelSource, LevelError> {
         if bytes.len() > MAX_BYTES {
             return Err(Fault::TooLarge.into());
         }
         let text = decode(bytes).ok_or(Fault::Binary)?;
 
-        let mut draft = Draft { grid: Grid::EMPTY, lines: Vec::new() };
+        let mut draft = LevelSource { grid: Grid::EMPTY, lines: Vec::new() };
         let mut rows = 0;
         for (index, text) in text.lines().enumerate() {
             let may_be_title = rows == 0 && draft.title().is_none();
             let kind = classify(text.trim(), may_be_title, rows);
             draft.lines.push(Line { kind, text: text.to_owned() });
-            if let Kind::Row(row) = kind {
+            if let LineKind::Row(row) = kind {
                 draft.read_row(index, row)?;
                 rows += 1;
             }
         }
         if rows != ROWS {
             // Point at the first row too many, or at the last one there is.
-            let line = draft.line_of(Kind::Row(rows.saturating_sub(1).min(ROWS)));
+            let line = draft.line_of(LineKind::Row(rows.saturating_sub(1).min(ROWS)));
             return Err(draft.error(Fault::Rows(rows, draft.title()), line, None));
         }
         Ok(draft)
@@ -137,7 +137,7 @@ impl Draft {
             };
             return self.error(Fault::Flaw(flaw, Cell::Empty), line, None);
         };
-        let line = self.line_of(Kind::Row(spot.row));
+        let line = self.line_of(LineKind::Row(spot.row));
         let place = line.map(|index| row_characters(&self.lines[index].text)[spot.column].0);
         self.error(Fault::Flaw(flaw, self.grid[spot]), line, place)
     }
@@ -147,7 +147,7 @@ impl Draft {
         LevelError::new(fault, line.map(|index| (index, self.lines[index].text.as_str())), place)
     }
 
-    fn line_of(&self, kind: Kind) -> Option<usize> {
+    fn line_of(&self, kind: LineKind) -> Option<usize> {
         self.lines.iter().position(|line| line.kind == kind)
     }
 
@@ -169,16 +169,16 @@ impl Draft {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.line_of(Kind::Title).map(|index| printable(self.lines[index].text.trim()))
+        self.line_of(LineKind::Title).map(|index| printable(self.lines[index].text.trim()))
     }
 }
 
 /// What the editor and share codes need.
-impl Draft {
+impl LevelSource {
     /// Nothing but space.
-    pub fn blank() -> Draft {
-        let row = |row| Line { kind: Kind::Row(row), text: ".".repeat(COLUMNS) };
-        Draft { grid: Grid::EMPTY, lines: (0..ROWS).map(row).collect() }
+    pub fn blank() -> LevelSource {
+        let row = |row| Line { kind: LineKind::Row(row), text: ".".repeat(COLUMNS) };
+        LevelSource { grid: Grid::EMPTY, lines: (0..ROWS).map(row).collect() }
     }
 
     /// A setting's value as it was written.
@@ -189,11 +189,11 @@ impl Draft {
     /// Changes a setting where it stands, or adds it above the grid. An empty value removes it.
     pub fn set(&mut self, key: &str, value: &str) {
         let value = printable(value.trim());
-        let line = Line { kind: Kind::Setting, text: format!("{key}: {value}") };
+        let line = Line { kind: LineKind::Setting, text: format!("{key}: {value}") };
         match (self.line_of_setting(key), value.is_empty()) {
             (Some(index), false) => self.lines[index] = line,
             (Some(index), true) => drop(self.lines.remove(index)),
-            (None, false) => self.lines.insert(self.line_of(Kind::Row(0)).unwrap_or(0), line),
+            (None, false) => self.lines.insert(self.line_of(LineKind::Row(0)).unwrap_or(0), line),
             (None, true) => {}
         }
     }
@@ -213,13 +213,13 @@ impl Draft {
     pub fn comment_out_bad_setting(&mut self) {
         if let Err((_, index, _)) = self.read_settings() {
             let text = format!("// {}", self.lines[index].text);
-            self.lines[index] = Line { kind: Kind::Skipped, text };
+            self.lines[index] = Line { kind: LineKind::Skipped, text };
         }
     }
 
-    pub fn without_comments(&self) -> Draft {
+    pub fn without_comments(&self) -> LevelSource {
         let mut draft = self.clone();
-        draft.lines.retain(|line| line.kind != Kind::Skipped);
+        draft.lines.retain(|line| line.kind != LineKind::Skipped);
         draft
     }
 
@@ -228,7 +228,7 @@ impl Draft {
     }
 }
 
-impl fmt::Display for Draft {
+impl fmt::Display for LevelSource {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // A top row full of wind or steel would be read back as the title, unless there is one.
         if self.title().is_none() && looks_like_title(&self.row_text(0)) {
@@ -236,7 +236,7 @@ impl fmt::Display for Draft {
         }
         for line in &self.lines {
             match line.kind {
-                Kind::Row(row) => writeln!(out, "{}", self.row_text(row))?,
+                LineKind::Row(row) => writeln!(out, "{}", self.row_text(row))?,
                 _ => writeln!(out, "{}", printable(&line.text))?,
             }
         }
@@ -246,20 +246,20 @@ impl fmt::Display for Draft {
 
 impl Line {
     fn setting(&self) -> Option<(&str, &str)> {
-        split_setting(self.text.trim()).filter(|_| self.kind == Kind::Setting)
+        split_setting(self.text.trim()).filter(|_| self.kind == LineKind::Setting)
     }
 }
 
 /// A trimmed line is the first of these that fits.
-fn classify(line: &str, may_be_title: bool, rows_so_far: usize) -> Kind {
+fn classify(line: &str, may_be_title: bool, rows_so_far: usize) -> LineKind {
     if line.is_empty() || ["//", "```", "~~~"].iter().any(|start| line.starts_with(start)) {
-        Kind::Skipped
+        LineKind::Skipped
     } else if split_setting(line).is_some() {
-        Kind::Setting
+        LineKind::Setting
     } else if may_be_title && looks_like_title(line) {
-        Kind::Title
+        LineKind::Title
     } else {
-        Kind::Row(rows_so_far)
+        LineKind::Row(rows_so_far)
     }
 }
 

@@ -3,19 +3,19 @@
 use super::canvas::Canvas;
 
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub struct AnimationTime {
     seconds: f32,
 }
 
-impl Clock {
+impl AnimationTime {
     /// Under reduced motion it is always 0, so nothing that runs by it can bob, spin or blink.
-    pub fn new(canvas: &Canvas, seconds: f32) -> Clock {
-        Clock { seconds: if canvas.reduced_motion { 0.0 } else { seconds } }
+    pub fn new(canvas: &Canvas, seconds: f32) -> AnimationTime {
+        AnimationTime { seconds: if canvas.reduced_motion { 0.0 } else { seconds } }
     }
 
-    /// The same clock, ahead by `seconds`, so that two things do not move in step.
-    pub fn ahead(self, seconds: f32) -> Clock {
-        Clock { seconds: self.seconds + seconds }
+    /// The same time, ahead by `seconds`, so that two things do not move in step.
+    pub fn ahead(self, seconds: f32) -> AnimationTime {
+        AnimationTime { seconds: self.seconds + seconds }
     }
 
     /// Counts from 0 to `frames - 1` and starts again.
