@@ -1,7 +1,7 @@
 //! MoonTaxi: fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
 //!
-//! To read the game, start at `main.rs`, go on to [`Game::update`] and [`Game::draw`], and from
-//! there to [`tick`]. `docs/architecture.md` is a map, and `docs/tutorial/` a guided tour.
+//! To read the game, start at `main.rs`, go on to [`Game::update`], from there to `Play::update`,
+//! and on to [`tick`]. `docs/architecture.md` is a map, and `docs/tutorial/` a guided tour.
 //!
 //! The rules need no window. This lets the autopilot win a level, and flies its flight again:
 //!
@@ -19,26 +19,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The tutorial's game.
-mod controls;
-mod draw;
-mod formats;
-mod game;
-mod platform;
-mod rules;
-
-// All that has grown around it.
-mod autopilot;
-mod bindings;
-mod campaign;
+// Each module imports only from those below it. `tests/architecture.rs` holds that.
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod editor;
-mod feedback;
-mod progress;
+
+mod game;
+
 mod screens;
+
+mod editor;
+
+mod modes;
+mod ui;
+
+mod play; // the tutorial's game
+mod store;
+
+mod platform;
+
+mod autopilot;
+mod campaign;
+mod draw;
 mod sound;
+
+mod formats;
+
+mod input;
 mod text;
+
+mod rules;
 
 pub use autopilot::{Failure, Style, solve};
 #[cfg(fuzzing)]

@@ -15,7 +15,11 @@ const DOWNLOAD_MS = 60000;
 /** @type {Uint8Array} What `page_collect` hands over next. */
 let offered = new Uint8Array();
 /** @type {string[]} What was entered in the text box, until the game collects it. */
-const answers = [];
+const enteredTexts = [];
+/** @type {boolean[]} One for each text that has reached the clipboard, until the game asks. */
+const copies = [];
+/** Closing the page now would lose something. */
+let hasUnstoredWork = false;
 
 /**
  * Holds something for the game to collect, and returns its length.
@@ -99,8 +103,15 @@ function pickFile() {
 }
 
 /** @param {string} text */
-function answer(text) {
-  answers.push(text.replace(/\s+/g, " "));
+function enterText(text) {
+  enteredTexts.push(text.replace(/\s+/g, " "));
+  wake();
+}
+
+/** @param {string} text */
+async function copy(text) {
+  await navigator.clipboard.writeText(text);
+  copies.push(true);
   wake();
 }
 
@@ -120,7 +131,12 @@ const BRIDGE = {
   page_collect: (address, length) => new Uint8Array(wasm_memory.buffer, address, length).set(offered.subarray(0, length)),
   page_now: () => performance.now() / 1000,
   page_density: () => density,
-  page_rest: () => (isResting = true),
+  page_idle: () => (isIdle = true),
+  /** @type {(language: number, hasWork: number) => void} */
+  page_adapt(language, hasWork) {
+    setLanguage(language === 1);
+    hasUnstoredWork = hasWork !== 0;
+  },
   page_toggle_fullscreen: () => attemptAfterGesture(toggleFullscreen),
   /** @param {number} address Of a `Gamepad` with nothing connected. */
   page_gamepad(address) {
@@ -139,10 +155,11 @@ const BRIDGE = {
   page_announce: withTexts((text) => (element("announcement").textContent = text)),
 
   page_received: () => offer(inbox.shift()),
-  page_answer: () => offer(answers.shift()),
-  page_ask: withTexts((question, text) => attemptAfterGesture(() => showBox(question, text, answer))),
+  page_entered_text: () => offer(enteredTexts.shift()),
+  page_has_copied: () => copies.shift() ?? false,
+  page_text_box: withTexts((question, text) => attemptAfterGesture(() => showBox(question, text, enterText))),
   page_request_paste: () => attemptAfterGesture(() => showBox(say("paste"), "", receive)),
-  page_copy: withTexts((text) => attemptAfterGesture(() => navigator.clipboard.writeText(text), () => showBox(say("copy"), text))),
+  page_copy: withTexts((text) => attemptAfterGesture(() => copy(text), () => showBox(say("copy"), text))),
   page_download: withTexts((name, text) => attemptAfterGesture(() => download(name, text))),
   page_pick_file: () => attemptAfterGesture(pickFile),
 

@@ -46,17 +46,7 @@ else
   echo "web/build.sh: no wasm-opt on PATH, so the download is a little larger" >&2
 fi
 
-# gl.js without the WebGL functions that the game never calls, and without the listeners and the
-# loader that our own scripts replace. It is indented regularly enough to be cut by lines.
-trimmed_gl_js() {
-  local unused='run_animation_loop|init_webgl|load|init_plugins|add_missing_functions_stabs' name
-  while read -r name; do
-    grep -qaF "$name" "$wasm" || unused+="|$name"
-  done < <(sed -nE 's/^        ([A-Za-z0-9_]+): function.*\{[[:space:]]*$/\1/p' "$miniquad/js/gl.js" | grep -E '^(gl|fs_|sapp_)')
-  sed -E "/^        ($unused): function/,/^        \},/d; /^function ($unused)\(/,/^\}/d; /^        init_webgl/d" "$miniquad/js/gl.js"
-}
-
-# Drops indentation, blank lines and the comments that have lines to themselves.
+# Our own scripts, without indentation, blank lines and the comments that have lines to themselves.
 shrink() {
   sed -E 's/^[[:space:]]+//; /^$/d; /^\/\//d; /^\/\*.*\*\/$/d; /^\/\*\*$/,/^\*\/$/d; s/^\/\*\*[^*]*\*\/ //'
 }
@@ -68,7 +58,9 @@ icon=$(base64 <assets/icon.png | tr -d '\n')
 {
   sed '/^@SCRIPT@/,$d' web/index.html | sed "s|@WASM@|$name|; s|@ICON@|$icon|"
   echo '/*! Includes gl.js from miniquad, by Fedor Logachev and others (MIT OR Apache-2.0). */'
-  { trimmed_gl_js; echo; cat "${scripts[@]}"; } | shrink
+  cat "$miniquad/js/gl.js"
+  echo
+  cat "${scripts[@]}" | shrink
   sed '1,/^@SCRIPT@/d' web/index.html
 } >"$work/index.html"
 mv "$wasm" "$work/$name"

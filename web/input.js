@@ -5,7 +5,7 @@
 "use strict";
 
 /** The keys that the game has a use for. All others stay the browser's. */
-const GAME_KEYS = /^(Key.|Digit.|Numpad(\d|Enter)|Arrow.+|Page.+|Shift.+|F[12]|Space|Comma|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Pause)$/;
+const GAME_KEYS = /^(Key.|Digit.|Numpad(\d|Enter|Decimal|Divide|Multiply|Subtract|Add)|Arrow.+|Page.+|Shift.+|F[12]|Space|Comma|Period|Semicolon|Slash|Minus|Equal|Bracket.+|Back(slash|quote)|Quote|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Pause)$/;
 /** The letters of the game's Ctrl shortcuts. Ctrl+V comes as a paste event. */
 const SHORTCUTS = /^[csyz]$/i;
 /** More than any level or code, so the game still sees that a longer one is too long. */
@@ -117,10 +117,11 @@ async function receive(content) {
   wake();
 }
 
+/** Takes a share code out of the address, so that a reload does not open it again. */
 function receiveAddress() {
-  // A code that was wrapped in a mail may come with escaped white space.
-  const code = location.hash.slice(1).replace(/%(20|09|0A|0D)/gi, "");
-  if (code) receive(code);
+  if (!/MT[1-9]/.test(location.hash)) return;
+  receive(location.hash);
+  attempt(() => history.replaceState(history.state, "", location.pathname + location.search));
 }
 
 /** All gamepads as one, like `Gamepad` in src/platform/devices/gamepad.rs. */

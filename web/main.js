@@ -1,8 +1,10 @@
 // Loads the game, and gives it a frame whenever one is due.
+//
+// gl.js has a loader and a loop too, but they report no failure and never let an idle game rest.
 "use strict";
 
 /** How long an idle game goes without a frame. */
-const REST_MS = 200;
+const IDLE_MS = 200;
 /** A gamepad sends no events, so while the game rests we look at it this often. */
 const GAMEPAD_WATCH_MS = 25;
 /** A stick that is pushed further than this wakes the game. */
@@ -11,14 +13,14 @@ const STICK_AT_REST = 0.2;
 /** The canvas's pixels to a CSS pixel. Zero when the canvas must be fitted to the window again. */
 let density = 0;
 /** The game said in its last frame that nothing moves. */
-let isResting = false;
+let isIdle = false;
 let isFrameRequested = false;
-let restTimer = 0;
+let idleTimer = 0;
 
 /** Asks for a frame as soon as the display can take one. */
 function wake() {
   if (isFrameRequested || !isRunning) return;
-  if (isResting) clearTimeout(restTimer);
+  if (isIdle) clearTimeout(idleTimer);
   isFrameRequested = true;
   requestAnimationFrame(animate);
 }
@@ -26,20 +28,20 @@ function wake() {
 function animate() {
   isFrameRequested = false;
   runFrame();
-  if (isResting) rest(performance.now() + REST_MS);
+  if (isIdle) idleUntil(performance.now() + IDLE_MS);
   else wake();
 }
 
 /** @param {number} until */
-function rest(until) {
+function idleUntil(until) {
   const { connected, buttons, x, y } = readGamepads();
   if (performance.now() >= until || buttons || Math.hypot(x, y) > STICK_AT_REST) wake();
-  else restTimer = setTimeout(rest, connected ? GAMEPAD_WATCH_MS : REST_MS, connected ? until : 0);
+  else idleTimer = setTimeout(idleUntil, connected ? GAMEPAD_WATCH_MS : IDLE_MS, connected ? until : 0);
 }
 
 function runFrame() {
   if (!isRunning) return;
-  isResting = false;
+  isIdle = false;
   try {
     // Resizing wipes the canvas, so it is only done right before drawing.
     if (density !== devicePixelRatio) {
@@ -74,6 +76,10 @@ function begin() {
   on(window, "resize", () => (density = 0));
   on(window, "blur", () => wasm_exports.focus(false));
   on(window, "pagehide", leave);
+  on(window, "beforeunload", (event) => {
+    leave();
+    if (hasUnstoredWork) event.preventDefault(); // the browser asks the player
+  });
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   element("cover").hidden = true;
   runFrame(); // the first one sets everything up, which need not wait for the display
@@ -86,7 +92,7 @@ async function instantiate(download) {
   Object.assign(importObject.env, BRIDGE, {
     run_animation_loop() {}, // `begin` does
     setup_canvas_size: fitCanvas,
-    init_webgl() {}, // done while the game was loading
+    sapp_set_cursor_grab() {}, // macroquad would release the pointer in every frame
   });
   const response = await download;
   // Compiling while downloading is faster, but only allowed if the server knows the file's type.
@@ -97,26 +103,12 @@ async function instantiate(download) {
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 }
 
-/** Sets up `gl` for miniquad. Its own setup waits for seven extensions, of which we need two. */
-function startWebGl() {
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  const arrays = context?.getExtension("OES_vertex_array_object");
-  const instances = context?.getExtension("ANGLE_instanced_arrays");
-  if (!context || !arrays || !instances) return false;
-  gl = Object.assign(context, {
-    createVertexArray: arrays.createVertexArrayOES.bind(arrays),
-    bindVertexArray: arrays.bindVertexArrayOES.bind(arrays),
-    vertexAttribDivisor: instances.vertexAttribDivisorANGLE.bind(instances),
-    drawElementsInstanced: instances.drawElementsInstancedANGLE.bind(instances),
-  });
-  return true;
-}
-
 async function start() {
   showLoading();
   if (location.protocol === "file:") return fail("file");
   const loading = instantiate(fetch(canvas.dataset.wasm ?? ""));
-  if (!startWebGl()) fail("webgl");
+  // gl.js gets this same context when it asks for one.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) fail("webgl");
   canvas.addEventListener("webglcontextlost", () => fail("context"));
   receiveAddress();
   /** @type {"load" | "panic"} */

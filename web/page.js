@@ -29,7 +29,8 @@ const PHRASES = {
   paste: ["Paste a code, a link or a level here:", "Füge hier einen Code, Link oder Level ein:"],
   copy: ["The browser blocked copying. Copy it from here:", "Der Browser blockiert das Kopieren. Kopiere es von hier:"],
 };
-const IS_GERMAN = /^de\b/.test(navigator.language);
+/** The browser's language, until the game tells the player's choice. */
+let isGerman = false;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -41,11 +42,17 @@ let isRunning = false;
 
 /** @param {keyof PHRASES} phrase */
 function say(phrase) {
-  return PHRASES[phrase][IS_GERMAN ? 1 : 0];
+  return PHRASES[phrase][isGerman ? 1 : 0];
+}
+
+/** @param {boolean} german */
+function setLanguage(german) {
+  if (german !== isGerman) document.documentElement.lang = german ? "de" : "en";
+  isGerman = german;
 }
 
 function showLoading() {
-  document.documentElement.lang = IS_GERMAN ? "de" : "en";
+  setLanguage(/^de\b/.test(navigator.language));
   element("message").textContent = say("loading");
   element("message").className = "waiting";
 }

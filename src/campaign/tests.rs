@@ -1,7 +1,7 @@
 //! After changing a level, run `tools/flights.sh NAME`: its flights and times are tested here.
 
 use super::*;
-use crate::draw::{self, Canvas, Effects, Scene, palette};
+use crate::draw::{self, Canvas, Effects, Scene, font, palette};
 use crate::rules::{
     Attempt, BLOCK_SIZE, Cell, Input, SCREEN_HEIGHT, SCREEN_WIDTH, Settings, Theme, tick,
 };
@@ -79,15 +79,14 @@ fn no_two_levels_share_an_id_or_a_name() {
 
 #[test]
 fn names_and_prompts_are_in_both_languages_and_fit() {
-    let canvas = Canvas::new();
     for (number, (built_in, Level { about, .. })) in (1..).zip(campaign()) {
         let texts = [&about.name, &about.name_de, &about.prompt, &about.prompt_de];
         assert!(texts.iter().all(|text| !text.is_empty()), "{}", built_in.name);
         for language in [Language::English, Language::German] {
             let name = format!("{number} {}", about.name_in(language));
-            assert!(canvas.text_width(&name) <= NAME_WIDTH_PX, "{name}");
+            assert!(font::text_width(&name) <= NAME_WIDTH_PX, "{name}");
             let prompt = about.prompt_in(language);
-            assert!(canvas.text_width(prompt) <= PROMPT_WIDTH_PX, "{prompt}");
+            assert!(font::text_width(prompt) <= PROMPT_WIDTH_PX, "{prompt}");
         }
     }
 }
@@ -186,9 +185,9 @@ fn photograph_the_campaign() {
         let scene = Scene {
             level: &level,
             attempt: &attempt,
-            taxi_at: attempt.taxi.position,
-            blend: 1.0,
-            ghost: None,
+            taxi: draw::TaxiPose { position: attempt.taxi.position, faces_left: false },
+            interpolation: 1.0,
+            ghosts: Vec::new(),
             effects: &Effects::default(),
             seconds: 0.0,
         };

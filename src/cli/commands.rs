@@ -125,9 +125,9 @@ pub fn new(path: &Path) -> Result<Answer, Refusal> {
 }
 
 pub fn share(path: &Path, flight: Option<&Path>) -> Result<Answer, Refusal> {
-    let (level, draft) = disk::read_level(path)?;
+    let (level, source) = disk::read_level(path)?;
     let flight = flight.map(|flight| disk::read_flight(flight, &level)).transpose()?;
-    let code = share::encode(&draft, flight.as_ref());
+    let code = share::encode(&source, flight.as_ref());
     let code = code
         .map_err(|error| format!("{}: {}", disk::name(path), error.explain(Language::English)))?;
     print(&format!("{code}\n")).map(|()| Answer::Yes)
@@ -143,7 +143,7 @@ pub fn import(code: &str, out: &Path) -> Result<Answer, Refusal> {
         ));
     }
     disk::check_is_free(&replay)?;
-    disk::create(out, &shared.draft.to_string())?;
+    disk::create(out, &shared.source.to_string())?;
     let mut report = format!("{}: {}\n", disk::name(out), describe(&shared.level));
     if let Some(flight) = shared.flight {
         // Both files or neither, so that the same command can be run again.

@@ -1,8 +1,8 @@
 //! Reading and writing the files that the command line names, with refusals that name them too.
 
 use super::{Refusal, natural_order, remark};
-use crate::formats::{Flight, FlightError, LevelSource, level_source, printable};
-use crate::game::{source, start::Opened};
+use crate::formats::{Flight, FlightError, LevelBundle, LevelSource, level_source, printable};
+use crate::modes::Files;
 use crate::platform::files;
 use crate::rules::Level;
 use crate::text::Language;
@@ -20,11 +20,12 @@ fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
 
 pub fn read_level(path: &Path) -> Result<(Level, LevelSource), Refusal> {
     let bytes = read(path, level_source::MAX_BYTES)?;
-    let (level, draft) = source::read_level(&bytes).map_err(|error| error.report(&name(path)))?;
-    if let Some(doubt) = draft.doubt(Language::English) {
-        remark(&format!("{}: note: {doubt}", name(path)));
+    let LevelBundle { level, source, .. } =
+        LevelBundle::parse(&bytes).map_err(|error| error.report(&name(path)))?;
+    if let Some(title_warning) = source.title_warning(Language::English) {
+        remark(&format!("{}: note: {title_warning}", name(path)));
     }
-    Ok((level, draft))
+    Ok((level, source))
 }
 
 pub fn read_flight(path: &Path, level: &Level) -> Result<Flight, Refusal> {
@@ -59,13 +60,13 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
 }
 
 /// Checks every level before the window opens, so that none fails in the middle of play.
-pub fn open_levels(path: &Path) -> Result<Opened, Refusal> {
+pub fn open_levels(path: &Path) -> Result<Files, Refusal> {
     let paths = level_paths(path)?;
-    let (level, draft) = read_level(&paths[0])?;
+    let (level, source) = read_level(&paths[0])?;
     for later in &paths[1..] {
         read_level(later)?;
     }
-    Ok(Opened { paths, level, draft })
+    Ok(Files::new(paths, LevelBundle { source, level, flight: None }))
 }
 
 /// `--record` may replace an older flight, but never anything else, such as the level.

@@ -15,8 +15,8 @@ pub fn check_file(path: &Path) -> Result<(), Refusal> {
         Err(error) if error.kind() == ErrorKind::NotFound && has_folder => return Ok(()),
         Err(error) => return Err(format!("{}: cannot be read: {error}", name(path))),
     };
-    let draft = LevelSource::parse(&bytes).map_err(|error| error.report(&name(path)))?;
-    if draft.to_string().len() > MAX_BYTES {
+    let source = LevelSource::parse(&bytes).map_err(|error| error.report(&name(path)))?;
+    if source.to_string().len() > MAX_BYTES {
         return Err(LevelError::from(Fault::TooLarge).report(&name(path)));
     }
     Ok(())

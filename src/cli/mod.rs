@@ -5,7 +5,9 @@ mod disk;
 mod edit;
 mod natural_order;
 
-use crate::game::start::{Opened, Start};
+use crate::formats::LevelBundle;
+use crate::game::Start;
+use crate::modes::Files;
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -97,19 +99,23 @@ enum Answer {
 /// Unusable input or environment, with the message that says why.
 type Refusal = String;
 
-pub fn run() -> ControlFlow<ExitCode, Start> {
-    ControlFlow::Break(match answer(Arguments::parse()) {
-        Ok(Answer::Window(start)) => return ControlFlow::Continue(*start),
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Err(refusal) => {
-            remark(&refusal);
-            ExitCode::from(2)
-        }
-    })
+impl Start {
+    /// Reads the program's arguments. Breaks with an exit status if they asked for something
+    /// that needs no window, which is then done, or if they were wrong.
+    pub fn from_command_line() -> ControlFlow<ExitCode, Start> {
+        ControlFlow::Break(match run(Arguments::parse()) {
+            Ok(Answer::Window(start)) => return ControlFlow::Continue(*start),
+            Ok(Answer::Yes) => ExitCode::SUCCESS,
+            Ok(Answer::No) => ExitCode::from(1),
+            Err(refusal) => {
+                remark(&refusal);
+                ExitCode::from(2)
+            }
+        })
+    }
 }
 
-fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
+fn run(arguments: Arguments) -> Result<Answer, Refusal> {
     let window = |start| Ok(Answer::Window(Box::new(start)));
     if arguments.command.is_some() && (arguments.levels.is_some() || arguments.record.is_some()) {
         return Err("moontaxi: a command comes first, and takes no --record; see --help".into());
@@ -121,13 +127,10 @@ fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
             window(Start { files, record: arguments.record, ..Start::default() })
         }
         Some(Command::Replay { level: path, flight, watch: true, .. }) => {
-            let (level, draft) = disk::read_level(&path)?;
-            let watch = Some(disk::read_flight(&flight, &level)?);
-            window(Start {
-                files: Some(Opened { paths: vec![path], level, draft }),
-                watch,
-                ..Start::default()
-            })
+            let (level, source) = disk::read_level(&path)?;
+            let flight = Some(disk::read_flight(&flight, &level)?);
+            let files = Files::new(vec![path], LevelBundle { source, level, flight });
+            window(Start { files: Some(files), ..Start::default() })
         }
         Some(Command::Replay { level, flight, trace, .. }) => {
             commands::replay(&level, &flight, trace)

@@ -1,6 +1,6 @@
 //! Packs the PNGs in `assets/` into one image, so that a whole frame is one draw call.
 
-use macroquad::prelude::{Image, ImageFormat, Rect};
+use macroquad::prelude::{Image, ImageFormat, Rect, Vec2, vec2};
 
 const ATLAS_WIDTH_PX: usize = 1024;
 const ATLAS_HEIGHT_PX: usize = 512;
@@ -66,6 +66,26 @@ sprites! {
     Mark: "mark.png", 12 x 12;
 }
 
+impl Sprite {
+    /// Its whole sheet.
+    pub fn picture(self) -> Image {
+        SHEETS[self as usize].decode()
+    }
+
+    /// Of one frame, in pixels.
+    pub fn size(self) -> Vec2 {
+        let sheet = &SHEETS[self as usize];
+        vec2(sheet.frame_width as f32, sheet.frame_height as f32)
+    }
+}
+
+impl Sheet {
+    fn decode(&self) -> Image {
+        Image::from_file_with_format(self.png, Some(ImageFormat::Png))
+            .unwrap_or_else(|_| panic!("a file in assets/ is not a PNG"))
+    }
+}
+
 /// Where a sheet lies in the atlas, and how it is cut.
 struct Placement {
     first_frame: Rect,
@@ -90,14 +110,13 @@ impl Atlas {
         // The white pixel has white all round it, in case a graphics card samples beside it.
         atlas.paste(&[255; 3 * 3 * BYTES_PER_PIXEL], 3, 0, 0);
 
-        // Sheets stand side by side like books, and a full shelf starts another below.
-        let (mut x, mut y, mut shelf_bottom) = (3 + GAP_PX, 0, 3 + GAP_PX);
+        // Sheets go side by side, and a full row starts another below.
+        let (mut x, mut y, mut row_bottom) = (3 + GAP_PX, 0, 3 + GAP_PX);
         for sheet in SHEETS {
-            let picture = Image::from_file_with_format(sheet.png, Some(ImageFormat::Png))
-                .unwrap_or_else(|_| panic!("a file in assets/ is not a PNG"));
+            let picture = sheet.decode();
             let (width, height) = (picture.width(), picture.height());
             if x + width > ATLAS_WIDTH_PX {
-                (x, y) = (0, shelf_bottom);
+                (x, y) = (0, row_bottom);
             }
             assert!(
                 x + width <= ATLAS_WIDTH_PX && y + height <= ATLAS_HEIGHT_PX,
@@ -113,7 +132,7 @@ impl Atlas {
                 frames: (width / w) * (height / h),
             });
             x += width + GAP_PX;
-            shelf_bottom = shelf_bottom.max(y + height + GAP_PX);
+            row_bottom = row_bottom.max(y + height + GAP_PX);
         }
         atlas
     }
@@ -130,10 +149,6 @@ impl Atlas {
         let Placement { first_frame: first, columns, frames } = self.places[sprite as usize];
         let (column, row) = (frame % columns, frame % frames / columns);
         Rect { x: first.x + column as f32 * first.w, y: first.y + row as f32 * first.h, ..first }
-    }
-
-    pub fn is_painted(&self, x: usize, y: usize) -> bool {
-        self.image.bytes[(y * ATLAS_WIDTH_PX + x) * BYTES_PER_PIXEL + 3] > 0
     }
 }
 

@@ -6,12 +6,11 @@ use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::animation::AnimationTime;
 use super::atlas::Sprite;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, SCREEN};
 use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::widgets::Mark;
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, Theme};
 
-const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
 /// Clear of the HUD, and of the title screen's logo.
 const EARTH: Vec2 = vec2(562.0, 82.0);
 const SKY_BANDS: usize = 20;

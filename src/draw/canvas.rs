@@ -5,9 +5,10 @@
 use macroquad::prelude::{Color, Image, Rect, Vec2, WHITE, vec2};
 
 use super::atlas::{Atlas, Sprite};
-use super::font::Font;
+use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::text::Language;
 
+pub const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
 /// Keeps a line to a point far off the screen from taking long.
 const LONGEST_LINE_PX: f32 = 1024.0;
 
@@ -27,25 +28,24 @@ pub struct Canvas {
     pub(crate) language: Language,
     pub(crate) high_contrast: bool,
     pub(crate) reduced_motion: bool,
+    pub(crate) shows_ghosts: bool,
     /// Every text that had to be cut to fit its box.
     #[cfg(test)]
     pub(crate) overflows: Vec<String>,
     pub(super) atlas: Atlas,
-    pub(super) font: Font,
     quads: Vec<Quad>,
 }
 
 impl Canvas {
     pub(crate) fn new() -> Canvas {
-        let atlas = Atlas::pack();
         Canvas {
             language: Language::default(),
             high_contrast: false,
             reduced_motion: false,
+            shows_ghosts: true,
             #[cfg(test)]
             overflows: Vec::new(),
-            font: Font::measure(&atlas),
-            atlas,
+            atlas: Atlas::pack(),
             quads: Vec::new(),
         }
     }

@@ -4,6 +4,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
+use super::font;
 use super::palette::TEXT;
 use super::struts::{self, is_strut};
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Grid, ROWS, Spot, Theme};
@@ -38,7 +39,7 @@ fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
     match grid[spot] {
         Cell::BackWall if is_strut(grid, spot) => None,
         Cell::Empty => None,
-        cell if !is_lively(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
+        cell if !is_animated(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
         // A back wall goes on behind the things that stand before it.
         _ if is_beside_back_wall(grid, spot) => picture(Cell::BackWall, theme, spot, 0),
         _ => None,
@@ -72,10 +73,13 @@ pub fn picture(cell: Cell, theme: Theme, spot: Spot, faces: usize) -> Option<(Sp
 }
 
 /// Whether a cell moves or changes in play. `stops.rs` and `parts.rs` draw those.
-fn is_lively(cell: Cell) -> bool {
+fn is_animated(cell: Cell) -> bool {
     use Cell::*;
-    matches!(cell, Start | Guest | Goal | Pad(_) | Mine | Meteor | Well)
-        || matches!(cell, Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_))
+    match cell {
+        Empty | Rock | Steel | Glass | BackWall | FuelPad => false,
+        Start | Guest | Goal | Pad(_) | Mine | Meteor | Well => true,
+        Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_) => true,
+    }
 }
 
 fn is_beside_back_wall(grid: &Grid, spot: Spot) -> bool {
@@ -115,7 +119,7 @@ fn rock(theme: Theme, Spot { column, row }: Spot, faces: usize) -> (Sprite, usiz
 }
 
 fn outline_blocks(canvas: &mut Canvas, grid: &Grid) {
-    for spot in Spot::all().filter(|&spot| grid[spot].is_solid() && !is_lively(grid[spot])) {
+    for spot in Spot::all().filter(|&spot| grid[spot].is_solid() && !is_animated(grid[spot])) {
         outline_faces(canvas, spot, bare_faces(grid, spot));
     }
 }
@@ -138,7 +142,7 @@ fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
 pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     struts::draw(canvas, grid);
     blocks(canvas, grid, theme);
-    for spot in Spot::all().filter(|&spot| is_lively(grid[spot])) {
+    for spot in Spot::all().filter(|&spot| is_animated(grid[spot])) {
         cell(canvas, theme, grid[spot], spot.corner());
     }
 }
@@ -151,6 +155,6 @@ pub fn cell(canvas: &mut Canvas, theme: Theme, cell: Cell, at: Vec2) {
     if let Cell::Pad(_) = cell {
         let mut buffer = [0; 4];
         let letter = cell.to_char().encode_utf8(&mut buffer);
-        canvas.text(letter, at + vec2((BLOCK_SIZE - canvas.text_width(letter)) / 2.0, 1.0), TEXT);
+        canvas.text(letter, at + vec2((BLOCK_SIZE - font::text_width(letter)) / 2.0, 1.0), TEXT);
     }
 }

@@ -29,8 +29,8 @@ const SIDES: [Side; 4] = [
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for side in &SIDES {
-        let nearest = side.start + side.along * scene.taxi_centre();
-        let gap = nearest.distance(scene.taxi_centre()) - Taxi::SIZE.dot(side.across) / 2.0;
+        let nearest = side.start + side.along * scene.taxi.centre();
+        let gap = nearest.distance(scene.taxi.centre()) - Taxi::SIZE.dot(side.across) / 2.0;
         let danger = if is_open(scene, nearest) && !scene.attempt.taxi.landed {
             (1.0 - gap / WARNING_PX).max(0.0)
         } else {

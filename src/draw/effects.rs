@@ -1,6 +1,6 @@
 //! How the picture answers events: particles, speech bubbles, and money that counts up.
 //!
-//! All of it is for show. It listens to the rules and never speaks back.
+//! All of it is for show. It reads the rules' state and never changes it.
 
 use std::mem::discriminant;
 
@@ -55,8 +55,6 @@ struct Shown {
 
 #[derive(Default)]
 pub struct Effects {
-    /// Unknown until a side jet has fired.
-    pub(super) faces_left: Option<bool>,
     /// Trails what has been earned, so that the HUD counts up.
     pub(super) counted_cents: f32,
     pub(super) hud_is_low: bool,
@@ -71,13 +69,8 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// For a new attempt.
-    pub fn clear(&mut self) {
-        *self = Effects::default();
-    }
-
     /// Answers one event, given the attempt as that tick left it.
-    pub fn hear(&mut self, event: Event, level: &Level, attempt: &Attempt) {
+    pub fn on_event(&mut self, event: Event, level: &Level, attempt: &Attempt) {
         let Attempt { taxi, job, .. } = attempt;
         let roof = taxi.centre() - vec2(0.0, Taxi::SIZE.y / 2.0 + 2.0);
         match event {
@@ -118,7 +111,9 @@ impl Effects {
                 self.particles.spray(&SPARKS, 14, taxi.centre(), Vec2::ZERO);
             }
             Event::DoorOpened => self.particles.spray(&SPARKS, 12, taxi.centre(), Vec2::ZERO),
-            _ => {} // doors, lasers and the tank show their own state
+            // The tank, doors and lasers show their own state.
+            Event::Crashed | Event::Refuelled | Event::FuelGone | Event::DoorShut => {}
+            Event::LaserWarned | Event::LaserFired => {}
         }
     }
 
@@ -165,9 +160,6 @@ impl Effects {
         self.counted_cents = self.counted_cents.min(attempt.meter.earned as f32);
         self.hud_is_low = hud::is_low(level, attempt, self.hud_is_low);
         self.last_seen = attempt.taxi.centre();
-        if attempt.taxi.jets.x != 0 && !attempt.taxi.landed {
-            self.faces_left = Some(attempt.taxi.jets.x < 0);
-        }
 
         self.seconds_since_puff += seconds;
         if self.seconds_since_puff >= PUFF_SECONDS {
@@ -208,8 +200,8 @@ impl Effects {
             let opacity = (REMARK_SECONDS - seconds) * 3.0;
             let risen = at - vec2(0.0, if canvas.reduced_motion { 0.0 } else { 10.0 * seconds });
             match remark {
-                Remark::Calls => canvas.bubble(language.say(words::TAXI), at, TEXT),
-                Remark::Says(phrase) => canvas.bubble(language.say(phrase), at, TEXT),
+                Remark::Calls => canvas.bubble(language.get(words::TAXI), at, TEXT),
+                Remark::Says(phrase) => canvas.bubble(language.get(phrase), at, TEXT),
                 Remark::AsksFor(phrase, goal) => {
                     canvas.bubble(&stops::naming(language, phrase, goal), at, TEXT)
                 }
@@ -239,10 +231,10 @@ impl Effects {
         self.shown.iter().any(|shown| shown.remark == Remark::Calls)
     }
 
-    /// After a bump, rattles all but the first `steady` quads.
-    pub(super) fn shake(&self, canvas: &mut Canvas, steady: usize) {
+    /// After a bump, rattles all but the first `unshaken` quads.
+    pub(super) fn shake(&self, canvas: &mut Canvas, unshaken: usize) {
         if self.shake_px != 0.0 && !canvas.reduced_motion {
-            canvas.shift(steady, vec2(0.0, self.shake_px));
+            canvas.shift(unshaken, vec2(0.0, self.shake_px));
         }
     }
 }

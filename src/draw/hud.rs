@@ -3,7 +3,7 @@
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, around, inset};
-use super::font::{Align, LINE_HEIGHT};
+use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{BAD, BLUE, DIM, GOOD, INK, PANEL, TEXT, YELLOW, faded};
 use super::stops;
 use super::widgets::Mark;
@@ -78,11 +78,11 @@ pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
     fuel(canvas, &mut strip, scene.attempt);
     time(canvas, &mut strip, scene.attempt);
     money(canvas, &mut strip, scene);
-    errand(canvas, &mut strip, scene);
+    next_stop(canvas, &mut strip, scene);
     if !title.is_empty() {
         // The name gets what is left, and a long one is cut: no figure gives way to it.
-        let room = strip.field(canvas, Align::Left, canvas.text_width(title));
-        canvas.shortened(title, room, DIM);
+        let room = strip.field(canvas, Align::Left, font::text_width(title));
+        canvas.text(&font::shorten(title, room.w), room.point(), DIM);
     }
 
     if scene.attempt.outcome.is_none() {
@@ -115,8 +115,7 @@ fn speed(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let verdict = verdict(level, &attempt.taxi);
     let text =
         format!("{}/{}", whole_speed(&attempt.taxi), level.settings.landing_speed.ceil() as u32);
-    let room =
-        strip.marked_field(canvas, Align::Right, canvas.text_width(&text).max(41.0), verdict);
+    let room = strip.marked_field(canvas, Align::Right, font::text_width(&text).max(41.0), verdict);
     canvas.label(&text, room, Align::Right, verdict.1);
 }
 
@@ -136,7 +135,7 @@ fn time(canvas: &mut Canvas, strip: &mut Strip, attempt: &Attempt) {
     let room = strip.marked_field(
         canvas,
         Align::Right,
-        canvas.text_width(&text).max(30.0),
+        font::text_width(&text).max(30.0),
         (Mark::Clock, DIM),
     );
     canvas.label(&text, room, Align::Right, TEXT);
@@ -146,24 +145,24 @@ fn time(canvas: &mut Canvas, strip: &mut Strip, attempt: &Attempt) {
 fn money(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let (language, attempt) = (canvas.language, scene.attempt);
     let earned = language.money(scene.effects.counted_cents as u32);
-    let room = strip.field(canvas, Align::Right, canvas.text_width(&earned).max(37.0));
+    let room = strip.field(canvas, Align::Right, font::text_width(&earned).max(37.0));
     canvas.label(&earned, room, Align::Right, YELLOW);
     if !attempt.is_delivered() {
         let tip = language.money(attempt.meter.tip(attempt.tick));
-        let word = language.say(words::TIP);
-        let room = strip.field(canvas, Align::Right, canvas.text_width(word) + 42.0);
+        let word = language.get(words::TIP);
+        let room = strip.field(canvas, Align::Right, font::text_width(word) + 42.0);
         canvas.text(word, room.point(), DIM);
         canvas.label(&tip, room, Align::Right, TEXT);
     }
 }
 
 /// Where to go next, and with several fares how many are done.
-fn errand(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
+fn next_stop(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let Scene { level, attempt, .. } = *scene;
     if level.fares.len() > 1 {
         let text = format!("{}/{}", u32::from(attempt.job.done), level.fares.len());
         let room =
-            strip.marked_field(canvas, Align::Left, canvas.text_width(&text), (Mark::Person, DIM));
+            strip.marked_field(canvas, Align::Left, font::text_width(&text), (Mark::Person, DIM));
         canvas.text(&text, room.point(), TEXT);
     }
     let stop = level.grid[attempt.job.stop(level)];
@@ -175,8 +174,8 @@ fn errand(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
         (true, _) => words::GO_TO_GOAL,
     };
     let text = stops::naming(canvas.language, phrase, stop);
-    let room = strip.field(canvas, Align::Left, canvas.text_width(&text));
-    canvas.text(&text, room.point(), stops::errand_color(attempt));
+    let room = strip.field(canvas, Align::Left, font::text_width(&text));
+    canvas.text(&text, room.point(), stops::next_stop_color(attempt));
 }
 
 /// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
@@ -188,8 +187,9 @@ fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
     below.max.y += LOOKAHEAD_PX + attempt.taxi.velocity.y * LOOKAHEAD_SECONDS;
     if attempt.taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
         let (mark, color) = verdict(level, &attempt.taxi);
-        let side = if scene.taxi_at.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
-        let at = scene.taxi_centre() + vec2(side * 33.0, -10.0);
+        let side =
+            if scene.taxi.position.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
+        let at = scene.taxi.centre() + vec2(side * 33.0, -10.0);
         canvas.mark(mark, at, color);
         canvas.caption(&whole_speed(&attempt.taxi).to_string(), at + vec2(side * 16.0, 0.0), color);
     }
@@ -197,13 +197,13 @@ fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
 
 /// Says why nothing is happening, where the pilot might wonder.
 fn hint(canvas: &mut Canvas, scene: &Scene) {
-    if let Some(phrase) = trouble(scene.level, scene.attempt) {
-        let roof = scene.taxi_at + vec2(Taxi::SIZE.x / 2.0, -2.0);
-        canvas.bubble(canvas.language.say(phrase), roof, YELLOW);
+    if let Some(phrase) = hint_phrase(scene.level, scene.attempt) {
+        let roof = scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -2.0);
+        canvas.bubble(canvas.language.get(phrase), roof, YELLOW);
     }
 }
 
-pub fn trouble(level: &Level, attempt: &Attempt) -> Option<Phrase> {
+pub fn hint_phrase(level: &Level, attempt: &Attempt) -> Option<Phrase> {
     let Attempt { taxi, job, .. } = attempt;
     if attempt.tank.is_empty() {
         return Some(words::OUT_OF_FUEL);
@@ -225,26 +225,31 @@ pub fn trouble(level: &Level, attempt: &Attempt) -> Option<Phrase> {
     }
 }
 
-/// A message in a box that keeps off the taxi and the strip, and if it can off the next stop and
+/// A message in a box that keeps off the taxi and the `buttons`, and if it can off the next stop and
 /// whatever else the pilot will want to look at.
-pub fn banner(canvas: &mut Canvas, scene: &Scene, text: &str) {
-    let lines = canvas.wrap(text, BANNER_TEXT_WIDTH_PX);
-    let width = lines.iter().map(|line| canvas.text_width(line)).fold(0.0, f32::max);
+pub fn banner(canvas: &mut Canvas, scene: &Scene, text: &str, buttons: Rect) {
+    let lines = font::wrap(text, BANNER_TEXT_WIDTH_PX);
+    let width = lines.iter().map(|line| font::text_width(line)).fold(0.0, f32::max);
     let height = lines.len().min(BANNER_MOST_LINES) as f32 * LINE_HEIGHT;
-    let area = banner_area(scene, vec2(width + 28.0, height + 24.0).max(vec2(96.0, 0.0)));
+    let area = banner_area(scene, vec2((width + 28.0).max(96.0), height + 24.0), buttons);
     canvas.panel(area);
     let room = around(area.center() + vec2(0.0, 4.0), vec2(BANNER_TEXT_WIDTH_PX, height));
     canvas.label(text, room, Align::Centre, TEXT);
 }
 
-pub fn banner_area(scene: &Scene, size: Vec2) -> Rect {
-    let taxi = inset(around(scene.taxi_centre(), Taxi::SIZE), -24.0);
+pub fn banner_area(scene: &Scene, size: Vec2, buttons: Rect) -> Rect {
+    let taxi = inset(around(scene.taxi.centre(), Taxi::SIZE), -24.0);
     let stop =
         around(stops::top_of(scene.level, scene.attempt.job.stop(scene.level)), vec2(60.0, 70.0));
     let places =
         [130.0, 240.0, 80.0, 310.0, 410.0].map(|y| around(vec2(SCREEN_WIDTH / 2.0, y), size));
     let harm = |place: &Rect| {
-        (place.overlaps(&taxi), place.overlaps(&stop), detail_under(scene.level, *place))
+        (
+            place.overlaps(&taxi),
+            place.overlaps(&buttons),
+            place.overlaps(&stop),
+            detail_under(scene.level, *place),
+        )
     };
     places.into_iter().min_by_key(harm).unwrap_or(places[0])
 }

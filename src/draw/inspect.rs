@@ -117,7 +117,7 @@ fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
         let taken_back = taxi.hitbox_without_x_move();
         // A landed taxi has been lifted out again since; had it not hit, it would have crashed.
         let still_hits = taxi.landed || collision::hits_block(level, attempt.doors, taken_back);
-        let answer = language.say(if still_hits { words::YES } else { words::NO });
+        let answer = language.get(if still_hits { words::YES } else { words::NO });
         rows.push((words::X_TAKEN_BACK, number(language, taken_back.min.x), PINK));
         rows.push((words::STILL_HITS, answer.to_owned(), PINK));
     }
@@ -131,7 +131,7 @@ fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
     canvas
         .plate(inset(Rect { h: rows.len() as f32 * LINE_HEIGHT, ..line }, -6.0), faded(INK, 0.85));
     for (name, value, color) in rows {
-        canvas.text(language.say(name), line.point(), color);
+        canvas.text(language.get(name), line.point(), color);
         canvas.label(&value, line, Align::Right, color);
         line.y += LINE_HEIGHT;
     }

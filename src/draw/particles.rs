@@ -1,6 +1,7 @@
-//! Dust, sparks, debris and confetti. They have dice of their own, which the rules never see.
+//! Dust, sparks, debris and confetti. They have random numbers of their own, which the rules never see.
 
 use macroquad::prelude::{Color, Vec2, vec2};
+use macroquad::rand::RandGenerator;
 
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
@@ -91,24 +92,24 @@ struct Particle {
     kind: &'static Spray,
 }
 
-#[derive(Default)]
 pub struct Particles {
     list: Vec<Particle>,
-    dice: u32,
+    random: RandGenerator,
+}
+
+impl Default for Particles {
+    fn default() -> Particles {
+        Particles { list: Vec::new(), random: RandGenerator::new() }
+    }
 }
 
 impl Particles {
-    /// A number from 0 up to 1, by a linear congruential generator.
-    fn roll(&mut self) -> f32 {
-        self.dice = self.dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (self.dice >> 16) as f32 / 65_536.0
-    }
-
     pub fn spray(&mut self, kind: &'static Spray, count: usize, at: Vec2, velocity: Vec2) {
         for _ in 0..count.min(MOST_PARTICLES - self.list.len()) {
-            let scatter = (vec2(self.roll(), self.roll()) * 2.0 - 1.0).clamp_length_max(1.0);
-            let seconds = kind.seconds * (0.5 + self.roll() / 2.0);
-            let color = kind.colors[(self.roll() * kind.colors.len() as f32) as usize];
+            let between = |low: f32, high| self.random.gen_range(low, high);
+            let scatter = vec2(between(-1.0, 1.0), between(-1.0, 1.0)).clamp_length_max(1.0);
+            let seconds = kind.seconds * between(0.5, 1.0);
+            let color = kind.colors[self.random.rand() as usize % kind.colors.len()];
             let velocity = velocity + scatter * kind.scatter;
             self.list.push(Particle { at, velocity, age: 0.0, seconds, color, kind });
         }

@@ -29,7 +29,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
             Cell::Door(number) => door(canvas, scene, spot, number),
             Cell::Switch(number) => switch(canvas, scene, spot, number),
             Cell::Teleporter(pair) => teleporter(canvas, spot, pair, time),
-            _ => {}
+            // These are drawn below, from the level's lists.
+            Cell::Well | Cell::Mine | Cell::Laser(_) | Cell::Meteor => {}
+            // These are drawn by `cells.rs` and `stops.rs`.
+            Cell::Empty | Cell::Rock | Cell::Steel | Cell::Glass | Cell::BackWall => {}
+            Cell::FuelPad | Cell::Start | Cell::Guest | Cell::Goal | Cell::Pad(_) => {}
         }
     }
     for core in &parts.wells {
@@ -148,7 +152,8 @@ fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, time: AnimationTime
     }
 
     let now = lane.at(tick);
-    let centre = if tick == 0 { now.centre } else { now.centre - lane.step * (1.0 - scene.blend) };
+    let centre =
+        if tick == 0 { now.centre } else { now.centre - lane.step * (1.0 - scene.interpolation) };
     let scale = now.radius / meteors::RADIUS;
     for (behind, size) in [(22.0, 16.0), (14.0, 24.0), (5.0, 32.0)] {
         let behind = f32::min(behind, centre.distance(lane.from));

@@ -66,6 +66,6 @@ fn color_of(cell: Cell, theme: Theme) -> Option<Color> {
         (Cell::Meteor, _) => ORANGE,
         (Cell::Well | Cell::Switch(_) | Cell::Door(_), _) => PINK,
         (Cell::Teleporter(_), _) => BLUE,
-        _ => DIM,
+        (Cell::Steel, _) => DIM,
     })
 }

@@ -54,12 +54,12 @@ pub fn top_of(level: &Level, stop: Spot) -> Vec2 {
 pub fn naming(language: Language, phrase: Phrase, stop: Cell) -> String {
     match stop {
         Cell::Pad(_) => language.fill(phrase, &[&stop.to_char()]),
-        _ => language.say(phrase).to_owned(),
+        _ => language.get(phrase).to_owned(),
     }
 }
 
 /// Yellow leads to a guest, and green to where they want to go.
-pub fn errand_color(attempt: &Attempt) -> Color {
+pub fn next_stop_color(attempt: &Attempt) -> Color {
     if attempt.job.aboard { GOOD } else { YELLOW }
 }
 
@@ -85,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
 /// Lights up the stop that the taxi must go to next.
 fn beacon(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
-    let (stop, color) = (attempt.job.stop(level), errand_color(attempt));
+    let (stop, color) = (attempt.job.stop(level), next_stop_color(attempt));
     let target = if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
     canvas.glow(target, Vec2::splat(80.0), faded(color, 0.14));
     reach(canvas, target, color);

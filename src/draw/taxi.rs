@@ -7,8 +7,8 @@ use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
 use super::palette::{ORANGE, TEXT, faded};
 use super::stops::{self, Pose};
-use super::world::Scene;
-use crate::rules::{Attempt, Crash, Outcome, Taxi};
+use super::world::{Scene, TaxiPose};
+use crate::rules::{Attempt, Crash, Level, Outcome, Taxi};
 
 /// A level with more thrust than the tutorial's gets the sports cab. In pixels per second squared.
 const PLAIN_CAB_THRUST: f32 = 30.0;
@@ -46,20 +46,20 @@ impl Nozzle {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
-    let Scene { level, attempt, taxi_at, .. } = *scene;
+    let Scene { level, attempt, taxi, .. } = *scene;
     for nozzle in &NOZZLES {
-        flame(canvas, nozzle, taxi_at, nozzle.power(attempt), time);
+        flame(canvas, nozzle, taxi.position, nozzle.power(attempt), time);
     }
 
     let tint = if is_wrecked(attempt) { WRECK_TINT } else { WHITE };
-    canvas.sprite_around(Sprite::Taxi, cab_frame(scene), scene.taxi_centre(), tint);
+    canvas.sprite_around(Sprite::Taxi, cab_frame(level, taxi), scene.taxi.centre(), tint);
     if attempt.job.aboard {
-        let back_seat = vec2(if faces_left(scene) { 11.0 } else { -11.0 }, -8.5);
+        let back_seat = vec2(if taxi.faces_left { 11.0 } else { -11.0 }, -8.5);
         let frame = Pose::Seated.frame(stops::look_of(level, attempt.job.done));
-        canvas.sprite_around(Sprite::Guest, frame, scene.taxi_centre() + back_seat, tint);
+        canvas.sprite_around(Sprite::Guest, frame, scene.taxi.centre() + back_seat, tint);
     }
     if canvas.high_contrast {
-        canvas.outline(around(scene.taxi_centre(), Taxi::SIZE), TEXT);
+        canvas.outline(around(scene.taxi.centre(), Taxi::SIZE), TEXT);
     }
 }
 
@@ -68,21 +68,22 @@ pub fn is_wrecked(attempt: &Attempt) -> bool {
     matches!(attempt.outcome, Some(Outcome::Crashed(crash)) if crash != Crash::Stranded)
 }
 
-pub fn ghost(canvas: &mut Canvas, scene: &Scene) {
-    if let Some(at) = scene.ghost {
-        canvas.sprite_around(Sprite::Taxi, cab_frame(scene), at + Taxi::SIZE / 2.0, GHOST_TINT);
+pub fn ghosts(canvas: &mut Canvas, scene: &Scene) {
+    if canvas.shows_ghosts {
+        for &ghost in &scene.ghosts {
+            canvas.sprite_around(
+                Sprite::Taxi,
+                cab_frame(scene.level, ghost),
+                ghost.centre(),
+                GHOST_TINT,
+            );
+        }
     }
 }
 
-/// The cab looks the way it was last pushed, and before that at its first guest.
-fn faces_left(scene: &Scene) -> bool {
-    let guest_is_left = scene.level.fares[0].from.column < scene.level.start.column;
-    scene.effects.faces_left.unwrap_or(guest_is_left)
-}
-
-fn cab_frame(scene: &Scene) -> usize {
-    let is_sporty = scene.level.settings.thrust > PLAIN_CAB_THRUST;
-    usize::from(is_sporty) * 2 + usize::from(faces_left(scene))
+fn cab_frame(level: &Level, taxi: TaxiPose) -> usize {
+    let is_sporty = level.settings.thrust > PLAIN_CAB_THRUST;
+    usize::from(is_sporty) * 2 + usize::from(taxi.faces_left)
 }
 
 fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, time: AnimationTime) {

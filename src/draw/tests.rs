@@ -77,7 +77,7 @@ impl Play {
     fn fly(&mut self, ticks: u32, input: Input) {
         for _ in 0..ticks {
             for event in tick(&self.level, &mut self.attempt, input).iter() {
-                self.effects.hear(event, &self.level, &self.attempt);
+                self.effects.on_event(event, &self.level, &self.attempt);
             }
             self.effects.update(TICK_SECONDS, &self.level, &self.attempt);
         }
@@ -85,8 +85,8 @@ impl Play {
 
     fn scene(&self, seconds: f32) -> Scene<'_> {
         let Play { level, attempt, effects } = self;
-        let taxi_at = attempt.taxi.position;
-        Scene { level, attempt, taxi_at, blend: 1.0, ghost: None, effects, seconds }
+        let taxi = TaxiPose { position: attempt.taxi.position, faces_left: false };
+        Scene { level, attempt, taxi, interpolation: 1.0, ghosts: Vec::new(), effects, seconds }
     }
 }
 
@@ -168,7 +168,7 @@ fn effects_are_bounded_and_die_away() {
     let quiet = drawn(&mut canvas, |canvas| world(canvas, &play.scene(0.0)));
     for _ in 0..500 {
         for event in [Event::Called, Event::Jolted, Event::Boarded, Event::Delivered, Event::Won] {
-            play.effects.hear(event, &play.level, &play.attempt);
+            play.effects.on_event(event, &play.level, &play.attempt);
         }
     }
     let loud = drawn(&mut canvas, |canvas| world(canvas, &play.scene(0.0)));
@@ -185,7 +185,7 @@ fn the_hud_and_banners_keep_off_the_taxi() {
         let play = Play::at(plain(), vec2(295.0, y as f32), Vec2::ZERO);
         canvas.clear();
         hud(&mut canvas, &play.scene(0.0), &"A long name ".repeat(20));
-        banner(&mut canvas, &play.scene(0.0), &three_lines);
+        banner(&mut canvas, &play.scene(0.0), &three_lines, Rect::default());
         let taxi = around(play.attempt.taxi.centre(), Taxi::SIZE);
         assert!(!canvas.quads().iter().any(|quad| quad.to.overlaps(&taxi)), "at y = {y}");
     }
@@ -222,7 +222,7 @@ fn a_landing_just_out_of_reach_says_which_way_to_hop() {
     let hint_at = |centre_x: f32| {
         let mut play = Play::at(plain(), vec2(centre_x - 25.0, 374.0), Vec2::ZERO);
         play.fly(60, Input::NONE);
-        hud::trouble(&play.level, &play.attempt)
+        hud::hint_phrase(&play.level, &play.attempt)
     };
     assert_eq!(hint_at(185.0), Some(words::HOP_RIGHT));
     assert_eq!(hint_at(235.0), Some(words::HOP_LEFT));
@@ -236,7 +236,7 @@ fn side_jets_on_the_ground_get_a_hint() {
     let mut play = Play::at(plain(), vec2(325.0, 374.0), Vec2::ZERO);
     play.fly(60, Input::NONE);
     play.fly(1, Input::new(100, 0));
-    assert_eq!(hud::trouble(&play.level, &play.attempt), Some(words::LIFT_OFF_FIRST));
+    assert_eq!(hud::hint_phrase(&play.level, &play.attempt), Some(words::LIFT_OFF_FIRST));
 }
 
 #[test]
@@ -276,11 +276,10 @@ fn a_line_joins_its_ends_and_a_circle_keeps_its_radius() {
 
 #[test]
 fn text_wraps_at_spaces_and_newlines_and_breaks_long_words() {
-    let canvas = Canvas::new();
-    let width = canvas.text_width("one two");
-    assert_eq!(canvas.wrap("one two one\nx", width), ["one two", "one", "x"]);
-    assert_eq!(canvas.wrap("ööööö", canvas.text_width("öö")), ["öö", "öö", "ö"]);
-    assert_eq!(canvas.wrap("ab", 0.0), ["a", "b"]);
+    let width = font::text_width("one two");
+    assert_eq!(font::wrap("one two one\nx", width), ["one two", "one", "x"]);
+    assert_eq!(font::wrap("ööööö", font::text_width("öö")), ["öö", "öö", "ö"]);
+    assert_eq!(font::wrap("ab", 0.0), ["a", "b"]);
 }
 
 #[test]

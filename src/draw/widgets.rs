@@ -3,8 +3,8 @@
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
 use super::atlas::Sprite;
-use super::canvas::{Canvas, around, inset};
-use super::font::{Align, LINE_HEIGHT};
+use super::canvas::{Canvas, SCREEN, around, inset};
+use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{EDGE, INK, ORANGE, PANEL, TEXT, YELLOW, faded};
 use crate::rules::SCREEN_WIDTH;
 
@@ -53,6 +53,11 @@ impl Canvas {
         }
     }
 
+    /// Darkens all that has been drawn.
+    pub(crate) fn dim(&mut self) {
+        self.rect(SCREEN, faded(INK, 0.5));
+    }
+
     /// The focused button is light with dark text, so that it stands out without its colour.
     pub(crate) fn button(&mut self, rect: Rect, text: &str, focused: bool) {
         let (edge, fill, ink) = match (focused, self.high_contrast) {
@@ -85,7 +90,7 @@ impl Canvas {
     pub(crate) fn bubble(&mut self, text: &str, speaker: Vec2, color: Color) {
         const TAIL_PX: f32 = 4.0;
         const SPEAKER_HEIGHT_PX: f32 = 30.0;
-        let (width, height) = (self.text_width(text) + 10.0, LINE_HEIGHT + 3.0);
+        let (width, height) = (font::text_width(text) + 10.0, LINE_HEIGHT + 3.0);
         let x = (speaker.x - width / 2.0).min(SCREEN_WIDTH - width - 2.0).max(2.0).floor();
         let mut y = (speaker.y - TAIL_PX - height).floor();
         if y >= 0.0 {
@@ -99,7 +104,7 @@ impl Canvas {
 
     /// One line around `centre` with a shadow, so that it reads on any background.
     pub(crate) fn caption(&mut self, text: &str, centre: Vec2, color: Color) {
-        let width = self.text_width(text);
+        let width = font::text_width(text);
         let corner = around(centre, vec2(width, LINE_HEIGHT)).point();
         let corner = vec2(corner.x.min(SCREEN_WIDTH - width).max(0.0), corner.y.max(0.0));
         self.text(text, corner + 1.0, faded(INK, color.a));

@@ -8,26 +8,31 @@ use super::effects::Effects;
 use super::{backdrop, cells, edge, parts, stops, struts, taxi};
 use crate::rules::{Attempt, Level, Taxi};
 
+/// Where and how to draw a taxi.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TaxiPose {
+    /// Its top-left corner, somewhere between where the last two ticks left it.
+    pub position: Vec2,
+    pub faces_left: bool,
+}
+
+impl TaxiPose {
+    pub fn centre(self) -> Vec2 {
+        self.position + Taxi::SIZE / 2.0
+    }
+}
+
 /// All that a picture of a flight is made from.
-#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub attempt: &'a Attempt,
-    /// The taxi's top-left corner, somewhere between where the last two ticks left it.
-    pub taxi_at: Vec2,
+    pub taxi: TaxiPose,
     /// How far the picture is from the previous tick (0) to `attempt.tick` (1).
-    pub blend: f32,
-    /// The top-left corner of the taxi being raced.
-    pub ghost: Option<Vec2>,
+    pub interpolation: f32,
+    pub ghosts: Vec<TaxiPose>,
     pub effects: &'a Effects,
     /// Runs animations, and nothing else.
     pub seconds: f32,
-}
-
-impl Scene<'_> {
-    pub(super) fn taxi_centre(&self) -> Vec2 {
-        self.taxi_at + Taxi::SIZE / 2.0
-    }
 }
 
 /// Whatever is drawn later covers what was drawn earlier, so the order is the depth.
@@ -44,7 +49,7 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
     edge::draw(canvas, scene); // the deadly border
     stops::draw(canvas, scene, time); // the guest and the goal
     parts::draw(canvas, scene, time); // mines, doors and so on: none in a plain level
-    taxi::ghost(canvas, scene);
+    taxi::ghosts(canvas, scene);
     taxi::draw(canvas, scene, time);
     effects.draw(canvas, time); // dust and debris
 

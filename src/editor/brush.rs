@@ -1,28 +1,29 @@
 //! Painting. The mouse, a finger and the arrow keys all move one cursor, and a stroke lasts for
 //! as long as a button is down, so each of them can do all that the others can.
 
-use super::{Editor, views};
-use crate::controls::{Action, Controls};
-use crate::rules::{Cell, Grid, ROWS, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use super::Document;
+use crate::input::{Action, Controls};
+use crate::rules::{Cell, Grid, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use crate::text::{Phrase, editor::*};
 use macroquad::math::{Vec2, vec2};
 
 const LAST_PIXEL: Vec2 = vec2(SCREEN_WIDTH - 1.0, SCREEN_HEIGHT - 1.0);
 
 pub struct Brush {
-    pub cell: Cell,
+    picked: Cell,
     pub draws_boxes: bool,
     pub erases: bool,
     pub cursor: Spot,
     /// Whether it was the mouse that last moved the cursor, and not the keys.
     pub follows_mouse: bool,
     /// Where the stroke that is under way began, and what it paints.
-    pub stroke: Option<(Spot, Cell)>,
+    stroke: Option<(Spot, Cell)>,
 }
 
 impl Default for Brush {
     fn default() -> Brush {
         Brush {
-            cell: Cell::Rock,
+            picked: Cell::Rock,
             draws_boxes: false,
             erases: false,
             cursor: Spot { column: 15, row: 12 },
@@ -34,106 +35,100 @@ impl Default for Brush {
 
 impl Brush {
     pub fn pick(&mut self, cell: Cell) {
-        (self.cell, self.erases) = (cell, false);
+        (self.picked, self.erases) = (cell, false);
     }
 
     /// The next cell of the palette, or the one before.
     pub fn cycle(&mut self, forwards: bool) {
         let count = Cell::all().count();
-        let next = place_in_palette(self.cell) + if forwards { 1 } else { count - 1 };
+        let index = Cell::all().position(|cell| cell == self.picked).unwrap_or(0);
+        let next = index + if forwards { 1 } else { count - 1 };
         self.pick(Cell::all().nth(next % count).unwrap_or(Cell::Rock));
     }
 
-    pub fn paint(&self) -> Cell {
-        if self.erases { Cell::Empty } else { self.cell }
+    /// What it paints.
+    pub fn cell(&self) -> Cell {
+        if self.erases { Cell::Empty } else { self.picked }
+    }
+
+    pub fn shape_name(&self) -> Phrase {
+        if self.draws_boxes { BOXES } else { PEN }
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.stroke.is_some()
     }
 
     fn move_cursor(&mut self, controls: &Controls) {
         let along = |less, more| {
-            isize::from(controls.repeated.has(more)) - isize::from(controls.repeated.has(less))
+            isize::from(controls.repeated.contains(more))
+                - isize::from(controls.repeated.contains(less))
         };
         let (right, down) = (along(Action::Left, Action::Right), along(Action::Up, Action::Down));
         let pointer = controls.pointer;
         if (right, down) != (0, 0) {
             self.cursor = self.cursor.offset(right, down).unwrap_or(self.cursor);
             self.follows_mouse = false;
-        } else if pointer.moved || pointer.pressed {
+        } else if pointer.moved || pointer.pressed || pointer.right_pressed {
             // A stroke that runs off the screen goes on along its edge.
             let on_screen = pointer.at.clamp(Vec2::ZERO, LAST_PIXEL);
             self.cursor = Spot::at(on_screen).unwrap_or(self.cursor);
             self.follows_mouse = true;
         }
     }
-}
 
-impl Editor {
-    /// One frame on the grid. `earlier` is the frame before.
-    pub(super) fn paint(&mut self, controls: &Controls, earlier: &Controls, is_over_bar: bool) {
-        let (pointer, last) = (controls.pointer, self.brush.cursor);
-        self.brush.move_cursor(controls);
-        let cursor = self.brush.cursor;
-        if !self.brush.follows_mouse && cursor != last {
-            let mirrored = Spot { row: ROWS - 1 - cursor.row, ..cursor };
-            self.bar_is_low ^= views::is_under_bar(if self.bar_is_low { mirrored } else { cursor });
-        }
-
+    /// One frame on the grid.
+    pub fn paint(&mut self, controls: &Controls, document: &mut Document) {
+        let (pointer, held, last) = (controls.pointer, controls.held, self.cursor);
+        self.move_cursor(controls);
         let typed = typed_cell(controls);
         if let Some(cell) = typed {
-            self.brush.pick(cell);
+            self.pick(cell);
         }
-        let is_on_grid = !is_over_bar && Spot::at(pointer.at).is_some();
-        let right_click = is_on_grid && pointer.other_held && !earlier.pointer.other_held;
-        let erases = right_click || controls.pressed(Action::Erase);
+        let is_on_grid = Spot::at(pointer.at).is_some();
+        let erases = (is_on_grid && pointer.right_pressed) || controls.pressed(Action::Erase);
         let paints = (is_on_grid && pointer.pressed)
             || controls.pressed(Action::Confirm)
-            || (typed.is_some() && !self.brush.follows_mouse);
+            || (typed.is_some() && !self.follows_mouse);
         if paints || erases {
-            self.end_stroke();
-            let cell = if erases { Cell::Empty } else { self.brush.paint() };
-            self.brush.stroke = Some((cursor, cell));
-            self.draw_stroke(cursor);
-        } else if cursor != last {
-            self.draw_stroke(last);
+            self.end_stroke(document);
+            self.stroke = Some((self.cursor, if erases { Cell::Empty } else { self.cell() }));
+            self.draw_stroke(self.cursor, document);
+        } else if self.cursor != last {
+            self.draw_stroke(last, document);
         }
-
-        if !holds_stroke(controls) {
-            self.end_stroke();
+        if !(pointer.held
+            || pointer.right_held
+            || held.contains(Action::Confirm)
+            || held.contains(Action::Erase))
+        {
+            self.end_stroke(document);
         }
     }
 
     /// Carries the stroke on from `last` to the cursor.
-    fn draw_stroke(&mut self, last: Spot) {
-        let Some((start, cell)) = self.brush.stroke else { return };
-        let cursor = self.brush.cursor;
+    fn draw_stroke(&self, last: Spot, document: &mut Document) {
+        let Some((start, cell)) = self.stroke else { return };
         // What is dragged about leaves no trail, so it starts from the untouched grid each time.
-        let untouched = self.document.committed().grid.clone();
-        let grid = &mut self.document.draft.grid;
+        let untouched = document.committed().grid.clone();
+        let grid = &mut document.source.grid;
         if let Some(most) = most_of(cell) {
             *grid = untouched;
-            place(grid, cursor, cell, most);
-        } else if self.brush.draws_boxes {
+            place(grid, self.cursor, cell, most);
+        } else if self.draws_boxes {
             *grid = untouched;
-            fill(grid, start, cursor, cell);
+            fill(grid, start, self.cursor, cell);
         } else {
-            line(grid, last, cursor, cell);
+            line(grid, last, self.cursor, cell);
         }
-        self.document.check();
+        document.check();
     }
 
-    pub(super) fn end_stroke(&mut self) {
-        if self.brush.stroke.take().is_some() {
-            self.commit();
+    pub fn end_stroke(&mut self, document: &mut Document) {
+        if self.stroke.take().is_some() {
+            document.commit();
         }
     }
-}
-
-/// Whether any of the buttons that paint or erase is down.
-pub fn holds_stroke(Controls { pointer, held, .. }: &Controls) -> bool {
-    pointer.held || pointer.other_held || held.has(Action::Confirm) || held.has(Action::Erase)
-}
-
-pub fn place_in_palette(cell: Cell) -> usize {
-    Cell::all().position(|other| other == cell).unwrap_or(0)
 }
 
 /// The cell whose character was typed. A pad's letter needs no Shift.

@@ -6,9 +6,9 @@ use crate::rules::{Level, Theme};
 /// How many changes can be taken back.
 pub const MOST_STEPS: usize = 200;
 
-/// Change `draft`, call `check` to see what comes of it, and `commit` to make it one step.
+/// Change `source`, call `check` to see what comes of it, and `commit` to make it one step.
 pub struct Document {
-    pub draft: LevelSource,
+    pub source: LevelSource,
     /// The text as of the last step. It is never too large to be opened again.
     pub text: String,
     /// `None` while there are problems.
@@ -24,11 +24,11 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(draft: LevelSource) -> Document {
+    pub fn new(source: LevelSource) -> Document {
         let mut document = Document {
-            steps: vec![draft.clone()],
+            steps: vec![source.clone()],
             step: 0,
-            draft,
+            source,
             text: String::new(),
             level: None,
             id: None,
@@ -40,23 +40,23 @@ impl Document {
         document
     }
 
-    /// The draft without the change that is under way.
+    /// The source without the change that is under way.
     pub fn committed(&self) -> &LevelSource {
         &self.steps[self.step]
     }
 
     /// The same validation as `moontaxi check`.
     pub fn check(&mut self) {
-        (self.level, self.problems) = match self.draft.build() {
+        (self.level, self.problems) = match self.source.build() {
             Ok(level) => (Some(level), Vec::new()),
             Err(problems) => (None, problems),
         };
         self.id = self.level.as_ref().map(Level::id);
-        self.theme = self.draft.about().theme;
+        self.theme = self.source.about().theme;
     }
 
     pub fn commit(&mut self) {
-        let text = self.draft.to_string();
+        let text = self.source.to_string();
         self.was_too_large = text.len() > MAX_BYTES;
         if text != self.text && !self.was_too_large {
             self.steps.truncate(self.step + 1);
@@ -64,15 +64,9 @@ impl Document {
                 self.steps.remove(0);
             }
             self.step = self.steps.len();
-            self.steps.push(self.draft.clone());
+            self.steps.push(self.source.clone());
         }
         self.go_to(self.step);
-    }
-
-    /// Whether the change that is under way makes it another level to fly.
-    pub fn changes_play(&self) -> bool {
-        let id = |draft: &LevelSource| draft.level().ok().map(|level| level.id());
-        id(&self.draft) != id(self.committed())
     }
 
     pub fn undo(&mut self) -> bool {
@@ -84,8 +78,8 @@ impl Document {
     }
 
     fn go_to(&mut self, step: usize) -> bool {
-        let Some(draft) = self.steps.get(step) else { return false };
-        (self.draft, self.text, self.step) = (draft.clone(), draft.to_string(), step);
+        let Some(source) = self.steps.get(step) else { return false };
+        (self.source, self.text, self.step) = (source.clone(), source.to_string(), step);
         self.check();
         true
     }

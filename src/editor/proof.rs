@@ -1,13 +1,14 @@
 //! "Can it be won?" The answer is a flight: the autopilot's, or one of the author's own.
 
-use super::document::Document;
-use crate::autopilot::{Failure, Search, Style};
-use crate::draw::{Canvas, inset, palette};
+use super::{Document, picture};
+use crate::autopilot::{Failure, Solver, Style};
+use crate::draw::{Canvas, around, palette};
 use crate::formats::{Flight, LevelId};
 use crate::rules::{Attempt, Level, tick};
-use crate::screens::watch;
+use crate::store::{Store, library};
 use crate::text::{Language, Phrase, editor::*};
-use macroquad::math::{Rect, Vec2};
+use crate::ui::search;
+use macroquad::math::Vec2;
 
 /// The path gets a dot each time the taxi has come this far.
 const DOT_GAP_PX: f32 = 7.0;
@@ -17,13 +18,15 @@ pub struct Proof {
     answer: Answer,
     /// The level that the answer is about. A new name or theme leaves it true.
     level: Option<LevelId>,
+    /// The store's count of wins when the answer was looked up.
+    wins_seen: usize,
 }
 
 #[derive(Default)]
 enum Answer {
     #[default]
     Unknown,
-    Searching(Box<Search>, Style),
+    Searching(Box<Solver>),
     /// With who flew it, and the dots of its path.
     Won(Flight, Phrase, Vec<Vec2>),
     Failed(Failure),
@@ -32,33 +35,44 @@ enum Answer {
 impl Proof {
     /// Begins a search, or gives up the one that is running.
     pub fn toggle(&mut self, level: &Level) {
-        self.level = Some(level.id());
-        self.answer =
-            if self.is_searching() { Answer::Unknown } else { search(level, Style::Careful) };
+        self.answer = match self.answer {
+            Answer::Searching(_) => Answer::Unknown,
+            _ => Answer::Searching(Box::new(Solver::new(level))),
+        };
     }
 
-    /// Forgets an answer that is out of date, and lets a search have its share of the frame.
-    pub fn work(&mut self, document: &Document) {
-        let Some(level) = document.level.as_ref().filter(|_| document.id == self.level) else {
-            self.answer = Answer::Unknown;
+    pub fn give_up(&mut self) {
+        self.answer = Answer::Unknown;
+    }
+
+    /// After a change to the level or a won test flight, goes by what is known of it:
+    /// the author's own best comes before a flight that the autopilot once found.
+    pub fn keep_up(&mut self, document: &Document, store: &mut Store) {
+        if (document.id, store.wins) == (self.level, self.wins_seen) {
+            return;
+        }
+        (self.level, self.wins_seen, self.answer) = (document.id, store.wins, Answer::Unknown);
+        let Some(level) = &document.level else { return };
+        if let Some(record) = store.record(level) {
+            self.answer = won(level, record.flight, WON_BY_YOU);
+        } else if let Some(flight) = library::proof(&store.storage, level) {
+            self.answer = won(level, flight, WON_EARLIER);
+        }
+    }
+
+    /// Lets a search have its share of the frame.
+    pub fn search(&mut self, document: &Document, store: &Store) {
+        let (Answer::Searching(solver), Some(level)) = (&mut self.answer, &document.level) else {
             return;
         };
-        let Answer::Searching(running, style) = &mut self.answer else { return };
-        self.answer = match (watch::think(running), *style) {
-            (None, _) => return,
-            (Some(Ok(flight)), Style::Careful) => won(level, flight, WON_WITH_CARE),
-            (Some(Ok(flight)), Style::Fast) => won(level, flight, WON_BY_DARING),
-            (Some(Err(_)), Style::Careful) => search(level, Style::Fast),
-            (Some(Err(failure)), Style::Fast) => Answer::Failed(failure),
-        };
-    }
-
-    /// The author's best flight counts, and comes before the autopilot's.
-    pub fn witness(&mut self, document: &Document, flight: &Flight) {
-        let Some(level) = &document.level else { return };
-        match &self.answer {
-            Answer::Won(best, who, _) if *who == WON_BY_YOU && best.ticks() <= flight.ticks() => {}
-            _ => (self.answer, self.level) = (won(level, flight.clone(), WON_BY_YOU), document.id),
+        match search::run_for_a_frame(solver).filter(|_| document.id == self.level) {
+            None => {}
+            Some(Err(failure)) => self.answer = Answer::Failed(failure),
+            Some(Ok((flight, style))) => {
+                let _ = library::keep_proof(&store.storage, level, &flight); // it can be found again
+                let who = if style == Style::Careful { WON_WITH_CARE } else { WON_BY_DARING };
+                self.answer = won(level, flight, who);
+            }
         }
     }
 
@@ -67,29 +81,27 @@ impl Proof {
     }
 
     pub fn is_searching(&self) -> bool {
-        matches!(self.answer, Answer::Searching(..))
+        matches!(self.answer, Answer::Searching(_))
     }
 
     pub fn name(&self) -> &'static str {
         match self.answer {
             Answer::Unknown => "unknown",
-            Answer::Searching(..) => "searching",
+            Answer::Searching(_) => "searching",
             Answer::Won(..) => "won",
             Answer::Failed(_) => "failed",
         }
     }
 
-    pub fn message(&self, language: Language, level: &Level) -> Option<String> {
+    pub fn message(&self, level: &Level, language: Language) -> Option<String> {
         Some(match &self.answer {
             Answer::Unknown => return None,
-            Answer::Searching(search, _) => watch::progress_of(search, language),
+            Answer::Searching(solver) => search::progress_message(solver, language),
             Answer::Won(flight, who, _) => {
                 language.fill(*who, &[&language.seconds(flight.ticks())])
             }
             Answer::Failed(failure) => {
-                let phrase = watch::phrase_for(failure);
-                let name = |spot| super::picture::name_of(level.grid[spot], language);
-                format!("✗ {}", language.fill(phrase, &[&name(failure.from), &name(failure.to)]))
+                format!("✗ {}", search::failure_message(failure, level, language))
             }
         })
     }
@@ -97,22 +109,18 @@ impl Proof {
     pub fn draw(&self, canvas: &mut Canvas) {
         match &self.answer {
             Answer::Won(_, _, dots) => {
-                for dot in dots {
-                    canvas.rect(inset(Rect::new(dot.x, dot.y, 0.0, 0.0), -1.5), palette::GOOD);
+                for &dot in dots {
+                    canvas.rect(around(dot, Vec2::splat(3.0)), palette::GOOD);
                 }
             }
             Answer::Failed(Failure { from, to, .. }) => {
                 canvas.line(from.centre(), to.centre(), palette::BAD);
-                super::picture::mark(canvas, *from, "");
-                super::picture::mark(canvas, *to, "?");
+                picture::mark(canvas, *from, "");
+                picture::mark(canvas, *to, "?");
             }
-            _ => {}
+            Answer::Unknown | Answer::Searching(_) => {}
         }
     }
-}
-
-fn search(level: &Level, style: Style) -> Answer {
-    Answer::Searching(Box::new(Search::new(level, style)), style)
 }
 
 fn won(level: &Level, flight: Flight, who: Phrase) -> Answer {

@@ -98,12 +98,20 @@ impl Flight {
     /// # Errors
     /// If it is not a sound replay, or names another level.
     pub fn parse(bytes: &[u8], level: &Level) -> Result<Flight, FlightError> {
+        let flight = Flight::parse_for_any_level(bytes)?;
+        if flight.level.is_some_and(|id| id != level.id()) {
+            return Err(FlightError::OtherLevel);
+        }
+        Ok(flight)
+    }
+
+    pub(crate) fn parse_for_any_level(bytes: &[u8]) -> Result<Flight, FlightError> {
         if bytes.len() > Flight::MAX_BYTES {
             return Err(FlightError::TooLarge);
         }
         let text = decode(bytes).ok_or(FlightError::NotAReplay)?;
         let mut lines = (1..).zip(text.lines()).filter_map(|(number, line)| {
-            let line = line.split("//").next()?.trim();
+            let line = without_comment(line);
             (!line.is_empty() && !line.starts_with("```")).then_some((number, line))
         });
         check_header(lines.next().map_or("", |(_, line)| line))?;
@@ -116,17 +124,30 @@ impl Flight {
                 flight.level = Some(LevelId::parse(rest.trim()).ok_or_else(bad_line)?);
                 continue;
             }
-            let (ticks, input) = whole(first).zip(read_keys(rest.trim())).ok_or_else(bad_line)?;
+            let (ticks, input) = read_run(line).ok_or_else(bad_line)?;
             if ticks > Flight::MAX_TICKS - flight.ticks {
                 return Err(FlightError::TooLong(number));
             }
             flight.hold(input, ticks);
         }
-        if flight.level.is_some_and(|id| id != level.id()) {
-            return Err(FlightError::OtherLevel);
-        }
         Ok(flight)
     }
+
+    /// Adds a line such as `30 UR`. Any other line is passed over.
+    pub(crate) fn read_run(&mut self, line: &str) {
+        if let Some((ticks, input)) = read_run(without_comment(line)) {
+            self.hold(input, ticks);
+        }
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split("//").next().unwrap_or_default().trim()
+}
+
+fn read_run(line: &str) -> Option<(u32, Input)> {
+    let (ticks, keys) = line.split_once(char::is_whitespace)?;
+    whole(ticks).zip(read_keys(keys.trim()))
 }
 
 fn check_header(line: &str) -> Result<(), FlightError> {

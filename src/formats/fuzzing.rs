@@ -1,9 +1,8 @@
 //! What must hold for each parser, whatever bytes it is given. The property tests and the
 //! fuzzer, `tools/fuzz.sh`, both call these; a panic in here is a finding.
 
-use super::save::{Options, Record};
+use super::save::{Draft, Options, Record};
 use super::{Flight, LevelSource, share};
-use crate::editor::shelf::Backup;
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::Language;
 
@@ -17,15 +16,15 @@ fn assert_is_only_text(message: &str) {
 
 /// Level text.
 pub fn level(bytes: &[u8]) {
-    let draft = match LevelSource::parse(bytes) {
-        Ok(draft) => draft,
+    let source = match LevelSource::parse(bytes) {
+        Ok(source) => source,
         Err(error) => return assert_is_only_text(&error.to_string()),
     };
-    let written = draft.to_string();
+    let written = source.to_string();
     assert_is_only_text(&written);
     let again = LevelSource::parse(written.as_bytes()).unwrap();
-    assert_eq!(again.grid, draft.grid);
-    match draft.level() {
+    assert_eq!(again.grid, source.grid);
+    match source.level() {
         Err(error) => assert_is_only_text(&error.to_string()),
         Ok(level) => {
             assert_eq!(again.level().unwrap().id(), level.id());
@@ -52,7 +51,7 @@ pub fn code(bytes: &[u8]) {
     for pasted in [bytes, share::pack(bytes).as_bytes()] {
         match share::read(pasted) {
             Ok(shared) => {
-                let code = share::encode(&shared.draft, shared.flight.as_ref()).unwrap();
+                let code = share::encode(&shared.source, shared.flight.as_ref()).unwrap();
                 let again = share::read(code.as_bytes()).unwrap();
                 assert_eq!((again.level.id(), again.flight), (shared.level.id(), shared.flight));
             }
@@ -64,9 +63,9 @@ pub fn code(bytes: &[u8]) {
 /// Options, a record, or the editor's unsaved work.
 pub fn save(bytes: &[u8]) {
     thread_local!(static LEVEL: Level = sample_level());
-    if let Some(Backup { home, seen, draft }) = Backup::parse(bytes) {
-        let again = Backup::parse(Backup::text(&home, seen, &draft.to_string()).as_bytes());
-        assert_eq!(again.map(|again| (again.seen, again.draft.grid)), Some((seen, draft.grid)));
+    if let Some(draft) = Draft::parse(bytes) {
+        let again = Draft::parse(draft.to_string().as_bytes()).unwrap();
+        assert_eq!((again.seen, again.source.grid), (draft.seen, draft.source.grid));
     }
     if let Ok(options) = Options::parse(bytes) {
         assert_eq!(Options::parse(options.to_string().as_bytes()), Ok(options));

@@ -1,7 +1,7 @@
 //! What can be wrong with a level file, where it is, and what to do about it.
 
 use super::encoding::excerpt;
-use super::level_settings::{MAX_FARES, edit_distance};
+use super::level_settings::MAX_FARES;
 use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot, parts::meteors};
 use crate::text::{Language, Phrase, mistakes::*};
 use std::fmt::{self, Display};
@@ -69,6 +69,11 @@ impl LevelError {
         if place.is_empty() { message } else { format!("{place}: {message}") }
     }
 
+    /// For the screen: the headline, and the advice below it.
+    pub(crate) fn message(&self, file: &str, language: Language) -> String {
+        format!("{}\n{}", self.headline(file, language), self.explain(language).1)
+    }
+
     /// For a terminal: the headline, the line with a mark under the column, and the advice.
     pub(crate) fn report(&self, file: &str) -> String {
         let mut report = self.headline(file, Language::English);
@@ -102,7 +107,7 @@ impl LevelError {
                 say(UNKNOWN_CELL, &[&spell(*character)], USE_KNOWN_CELLS, &[&known])
             }
             Fault::UnknownSetting(key, near)
-                if edit_distance(near, &key.to_ascii_lowercase()) > near.len() / 2 =>
+                if strsim::levenshtein(near, &key.to_ascii_lowercase()) > near.len() / 2 =>
             {
                 say(UNKNOWN_SETTING, &[key], NEAREST_OR_NAME, &[near])
             }
@@ -160,7 +165,7 @@ fn name_of(cell: Cell, language: Language) -> String {
         Cell::Door(_) => THE_DOOR,
         _ => return spell(cell.to_char()),
     };
-    format!("{} '{}'", language.say(noun), cell.to_char())
+    format!("{} '{}'", language.get(noun), cell.to_char())
 }
 
 /// A character in quotes, with its number if it may be invisible or a look-alike.

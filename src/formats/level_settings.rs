@@ -59,7 +59,7 @@ pub const SETTINGS: &[Setting] = &[
 /// The setting with this key, in any letter case.
 pub fn named(key: &str) -> Result<&'static Setting, Fault> {
     let lower = key.to_ascii_lowercase();
-    let nearest = SETTINGS.iter().min_by_key(|setting| edit_distance(setting.key, &lower));
+    let nearest = SETTINGS.iter().min_by_key(|setting| strsim::levenshtein(setting.key, &lower));
     match nearest.unwrap_or(&SETTINGS[0]) {
         setting if setting.key == lower => Ok(setting),
         setting => Err(Fault::UnknownSetting(excerpt(key), setting.key)),
@@ -144,20 +144,4 @@ fn fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
         fares.push((stop(from)?, stop(to)?));
     }
     (fares.len() <= MAX_FARES && fares.iter().all(|(from, to)| from != to)).then_some(fares)
-}
-
-/// How many letters must be added, dropped or changed to turn `a` into `b`.
-pub fn edit_distance(a: &str, b: &str) -> usize {
-    // `row[n]` is the distance from the first `n` letters of `a` to as much of `b` as was read.
-    let mut row: Vec<usize> = (0..=a.len()).collect();
-    for letter in b.bytes() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (n, other) in a.bytes().enumerate() {
-            let changed = diagonal + usize::from(letter != other);
-            diagonal = row[n + 1];
-            row[n + 1] = changed.min(row[n] + 1).min(diagonal + 1);
-        }
-    }
-    row[a.len()]
 }

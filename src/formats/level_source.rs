@@ -51,23 +51,23 @@ impl LevelSource {
         }
         let text = decode(bytes).ok_or(Fault::Binary)?;
 
-        let mut draft = LevelSource { grid: Grid::EMPTY, lines: Vec::new() };
+        let mut source = LevelSource { grid: Grid::EMPTY, lines: Vec::new() };
         let mut rows = 0;
         for (index, text) in text.lines().enumerate() {
-            let may_be_title = rows == 0 && draft.title().is_none();
+            let may_be_title = rows == 0 && source.title().is_none();
             let kind = classify(text.trim(), may_be_title, rows);
-            draft.lines.push(Line { kind, text: text.to_owned() });
+            source.lines.push(Line { kind, text: text.to_owned() });
             if let LineKind::Row(row) = kind {
-                draft.read_row(index, row)?;
+                source.read_row(index, row)?;
                 rows += 1;
             }
         }
         if rows != ROWS {
             // Point at the first row too many, or at the last one there is.
-            let line = draft.line_of(LineKind::Row(rows.saturating_sub(1).min(ROWS)));
-            return Err(draft.error(Fault::Rows(rows, draft.title()), line, None));
+            let line = source.line_of(LineKind::Row(rows.saturating_sub(1).min(ROWS)));
+            return Err(source.error(Fault::Rows(rows, source.title()), line, None));
         }
-        Ok(draft)
+        Ok(source)
     }
 
     fn read_row(&mut self, index: usize, row: usize) -> Result<(), LevelError> {
@@ -158,7 +158,7 @@ impl LevelSource {
     }
 
     /// A title such as `landing speed: 40` or `gravity = 5` was probably meant as a setting.
-    pub fn doubt(&self, language: Language) -> Option<String> {
+    pub fn title_warning(&self, language: Language) -> Option<String> {
         let title = self.title()?;
         let (words, number) = title.rsplit_once([' ', '=', ':'])?;
         let key = words.trim_end_matches([' ', '=', ':']).replace([' ', '_'], "-");
@@ -218,9 +218,9 @@ impl LevelSource {
     }
 
     pub fn without_comments(&self) -> LevelSource {
-        let mut draft = self.clone();
-        draft.lines.retain(|line| line.kind != LineKind::Skipped);
-        draft
+        let mut source = self.clone();
+        source.lines.retain(|line| line.kind != LineKind::Skipped);
+        source
     }
 
     fn row_text(&self, row: usize) -> String {

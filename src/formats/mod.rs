@@ -3,6 +3,7 @@
 //! What users have stored must open in every later release: `tests/frozen/` holds a sample of
 //! each format, and those samples never change.
 
+mod bundle;
 mod encoding;
 mod flight;
 #[cfg(any(test, fuzzing))]
@@ -14,6 +15,7 @@ pub mod level_source;
 pub mod save;
 pub mod share;
 
+pub use bundle::LevelBundle;
 pub use encoding::printable;
 pub use flight::{Flight, FlightError};
 pub use identity::LevelId;

@@ -9,8 +9,8 @@
 //! | the rest | the level's text, a NUL and the replay's text, packed with Deflate |
 
 use super::encoding::decode;
-use super::{Flight, LevelError, LevelSource, level_source};
-use crate::rules::{Level, ROWS};
+use super::{Flight, LevelBundle, LevelError, LevelSource, level_source};
+use crate::rules::ROWS;
 use crate::text::{Language, mistakes::*};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -27,14 +27,6 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 const GROUP_DIGITS: usize = 11;
 const GROUP_BYTES: usize = 8;
 
-/// What a code holds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shared {
-    pub draft: LevelSource,
-    pub level: Level,
-    pub flight: Option<Flight>,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareError {
     NotACode,
@@ -46,8 +38,8 @@ pub enum ShareError {
 }
 
 /// The code for a level, without its comments, and for a flight in it.
-pub fn encode(draft: &LevelSource, flight: Option<&Flight>) -> Result<String, ShareError> {
-    let mut text = draft.without_comments().to_string();
+pub fn encode(source: &LevelSource, flight: Option<&Flight>) -> Result<String, ShareError> {
+    let mut text = source.without_comments().to_string();
     let level_fits = text.len() <= level_source::MAX_BYTES; // UTF-8 may be longer than the file was
     if let Some(flight) = flight {
         let mut flight = flight.clone();
@@ -78,12 +70,12 @@ pub(super) fn pack(text: &[u8]) -> String {
 }
 
 /// Reads whatever was pasted: a code, a link that ends in one, or a level's own text.
-pub fn read(pasted: &[u8]) -> Result<Shared, ShareError> {
+pub fn read(pasted: &[u8]) -> Result<LevelBundle, ShareError> {
     if pasted.len() > MAX_LENGTH {
         return Err(ShareError::TooLarge);
     }
     let level_error = match LevelSource::parse(pasted) {
-        Ok(draft) => return shared(draft, None),
+        Ok(source) => return bundle(source, None),
         Err(error) => error,
     };
     let text = decode(pasted).ok_or(ShareError::NotACode)?;
@@ -97,18 +89,18 @@ pub fn read(pasted: &[u8]) -> Result<Shared, ShareError> {
     };
     let unpacked = unpack(&code)?;
     let mut parts = unpacked.splitn(2, |&byte| byte == 0);
-    let draft = LevelSource::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
-    shared(draft, parts.next())
+    let source = LevelSource::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
+    bundle(source, parts.next())
 }
 
-fn shared(draft: LevelSource, replay: Option<&[u8]>) -> Result<Shared, ShareError> {
-    let level = draft.level().map_err(ShareError::Level)?;
+fn bundle(source: LevelSource, replay: Option<&[u8]>) -> Result<LevelBundle, ShareError> {
+    let level = source.level().map_err(ShareError::Level)?;
     let flight = replay.map(|bytes| Flight::parse(bytes, &level));
     let mut flight = flight.transpose().map_err(|_| ShareError::Altered)?;
     if let Some(flight) = &mut flight {
         flight.level = Some(level.id());
     }
-    Ok(Shared { draft, level, flight })
+    Ok(LevelBundle { source, level, flight })
 }
 
 /// What follows the prefix, without the link, quotes and line breaks that a chat may add.
@@ -162,9 +154,9 @@ impl ShareError {
             ShareError::Altered => CODE_ALTERED,
             ShareError::TooLarge => CODE_TOO_LARGE,
             ShareError::Level(error) => {
-                return language.fill(CODE_BAD_LEVEL, &[&error.headline("", language)]);
+                return language.fill(CODE_BAD_LEVEL, &[&error.message("", language)]);
             }
         };
-        language.say(phrase).to_owned()
+        language.get(phrase).to_owned()
     }
 }

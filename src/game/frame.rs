@@ -1,90 +1,165 @@
-//! What goes on around the flying in every frame: notices, and the keys that always work.
+//! What goes on in every frame, whatever the screen.
 
-use super::{Game, clock};
-use crate::controls::{Action, Controls};
-use crate::editor;
+use super::Game;
+use super::transitions::editor_in;
+use crate::draw::SCREEN;
+use crate::editor::Editor;
 use crate::formats::save::Preference;
-use crate::screens::{self, Screen};
-use crate::text::{Language, Phrase, menus::*};
-
-const NOTICE_SECONDS: f32 = 2.0;
-/// A notice stays this much longer for each character, to be read in peace.
-const READING_SECONDS: f32 = 0.05;
-
-/// A line of text that goes away by itself.
-pub struct Notice {
-    pub text: String,
-    seconds_left: f32,
-}
+use crate::formats::{LevelSource, share};
+use crate::input::{Action, Controls, KeyUse};
+use crate::play::{Play, State};
+use crate::rules::Theme;
+use crate::screens::{Behind, Screen, Transition, flight};
+use crate::sound::{Mix, Tune};
+use crate::store::library;
+use crate::text::menus::*;
+use crate::ui::Page;
 
 impl Game {
-    /// Clears the last frame's output, and takes in what may arrive on any screen.
-    pub(super) fn begin_frame(&mut self, controls: &Controls) {
-        self.feedback.sounds.clear();
-        self.feedback.rumble = 0.0;
-        self.feedback.toggle_fullscreen = false;
-        self.notice.take_if(|notice| {
-            notice.seconds_left -= controls.seconds.min(0.5);
-            notice.seconds_left <= 0.0
-        });
-
-        if controls.pressed(Action::Mute) && !self.screen.takes_all_keys() {
-            self.progress.step(Preference::Mute, true);
-            self.say(if self.progress.is_on(Preference::Mute) { MUTED } else { UNMUTED });
+    /// Takes in what may arrive on any screen, and returns the controls that are for this one.
+    pub(super) fn begin_frame(&mut self, controls: &Controls) -> Controls {
+        let mut controls = self.menu.filter(controls);
+        self.shell.begin_frame(&controls);
+        if controls.pressed(Action::Mute) {
+            self.shell.toggle_mute();
         }
-        self.inspecting ^= controls.pressed(Action::Inspect);
-        self.watch_file(controls.seconds);
-        if let Some(pasted) = controls.received.as_ref().filter(|_| !self.screen.takes_all_keys()) {
-            self.receive(pasted);
+        self.shell.inspecting ^= controls.pressed(Action::Inspect);
+
+        let takes_text = self.screen.properties().key_use == KeyUse::Text;
+        let transition = if let Some(pasted) = controls.received.as_ref().filter(|_| !takes_text) {
+            self.receive(pasted)
+        } else if controls.pressed(Action::TestFlight)
+            && self.mode.is_trial()
+            && self.is_in_a_level()
+        {
+            Transition::Next
+        } else {
+            self.watch_level(controls.delta_time)
+        };
+        if !matches!(transition, Transition::Stay) {
+            self.apply(transition);
+            controls = Controls { closing: controls.closing, ..Controls::default() };
+        }
+        controls
+    }
+
+    /// Plays a pasted code, link or level, and keeps it for "My levels".
+    fn receive(&mut self, pasted: &[u8]) -> Transition {
+        let shell = &mut self.shell;
+        match share::read(pasted) {
+            Ok(bundle) => {
+                if let Err(error) = library::receive(&shell.store.storage, &bundle) {
+                    shell.store.warn_of(error);
+                }
+                Transition::shared(bundle, shell)
+            }
+            Err(error) => match (LevelSource::parse(pasted), &self.screen) {
+                (Ok(source), Screen::MyLevels(_)) => Transition::edit(Editor::adopt(source, shell)),
+                _ => {
+                    shell.refuse(error.explain(shell.language()));
+                    Transition::Stay
+                }
+            },
         }
     }
 
-    /// Moves the animations on, and fills in the feedback.
-    pub(super) fn end_frame(&mut self, controls: &Controls) {
-        editor::switch(self, controls);
-        let idle = self.screen.is_still();
-        if !idle {
-            self.clock.animate(controls.seconds);
-            self.effects.update(clock::steady(controls.seconds), &self.level, &self.attempt);
+    /// Starts again when the level's file has been changed.
+    fn watch_level(&mut self, delta_time: f32) -> Transition {
+        let language = self.shell.language();
+        let shows_flight = !matches!(self.screen.properties().behind, Behind::Nothing);
+        let may_restart = shows_flight || matches!(self.screen, Screen::Ending(_));
+        if !(may_restart && self.is_in_a_level() && self.mode.update(delta_time, language)) {
+            return Transition::Stay;
         }
-        if let Some(trouble) = self.progress.take_trouble() {
-            self.say(trouble);
+        self.shell.show_notice(self.shell.text(RELOADED));
+        if let Some(warning) = self.mode.bundle().source.title_warning(language) {
+            self.shell.refuse(warning);
+        }
+        Transition::Retry
+    }
+
+    /// After a frame in which the player's taxi has flown.
+    pub(super) fn after_ticks(&mut self) {
+        self.shell.play_sounds_of(&mut self.play);
+        self.note_aids();
+        if self.play.attempt().is_delivered() {
+            self.mode.on_win(&self.play, &mut self.shell.store);
+        }
+        if self.play.attempt().outcome.is_some() {
+            self.recorder.record(&self.play, &mut self.shell);
+        }
+    }
+
+    /// The path counts as an aid even if it is only looked at in the pause.
+    fn note_aids(&mut self) {
+        let store = &self.shell.store;
+        let has_aids = store.is_on(Preference::Path) || store.get(Preference::Speed) < 100;
+        self.play.stats.assisted |= has_aids;
+    }
+
+    /// Lays out the screen as it now is, and fills in the feedback.
+    pub(super) fn end_frame(&mut self, controls: &Controls) {
+        match self.screen {
+            Screen::Results(_) => self.play.animate(controls.delta_time),
+            Screen::Pause if self.play.state == State::Flying => self.note_aids(),
+            _ => {}
         }
         if controls.closing {
-            self.quit();
+            self.apply(Transition::Quit);
         }
-        self.controls = controls.clone();
+        let editor = editor_in(&mut self.screen, &mut self.below);
+        let has_unstored_work = editor.is_some_and(|editor| editor.autosave(&mut self.shell));
+        self.shell.end_frame();
 
-        self.feedback.idle = idle;
-        self.feedback.mix = self.mix(idle);
-        self.feedback.bindings = self.progress.bindings();
-        self.feedback.flying = matches!(self.screen, Screen::Play);
-        self.feedback.typing = matches!(self.screen, Screen::Editor(_));
-        self.feedback.announcement = screens::announcement(self);
-        self.feedback.status = self.status();
+        let mut page = Page::new(self.shell.language(), None);
+        self.screen.describe(&mut page, &mut self.play, &self.mode, &mut self.shell);
+        self.menu.show(page, SCREEN);
+
+        let screen_text = match self.screen {
+            Screen::Flight => flight::message(&self.play, &self.mode, &self.shell),
+            _ => self.menu.announcement(),
+        };
+        self.shell.announce(screen_text);
+        let (properties, mix, status) = (self.screen.properties(), self.mix(), self.status());
+        let (feedback, store) = (&mut self.shell.feedback, &self.shell.store);
+        (feedback.idle, feedback.key_use) = (properties.is_still, properties.key_use);
+        (feedback.bindings, feedback.language) = (store.bindings(), store.language());
+        (feedback.mix, feedback.status) = (mix, status);
+        feedback.has_unstored_work = has_unstored_work;
     }
 
-    pub(crate) fn quit(&mut self) {
-        self.record_flight();
-        self.running = false;
+    /// The flight that shows, or that would if this menu were closed.
+    pub(super) fn nearest_play(&self) -> &Play {
+        let own = self.screens().find_map(|screen| match screen.properties().behind {
+            Behind::OwnFlight(play) => Some(play),
+            Behind::PlayersFlight | Behind::Nothing => None,
+        });
+        own.unwrap_or(&self.play)
     }
 
-    pub(crate) fn show(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.focus = 0;
-    }
-
-    pub(crate) fn language(&self) -> Language {
-        self.progress.language()
-    }
-
-    /// Shows a notice.
-    pub(crate) fn tell(&mut self, text: String) {
-        let seconds_left = NOTICE_SECONDS + text.len() as f32 * READING_SECONDS;
-        self.notice = Some(Notice { text, seconds_left });
-    }
-
-    pub(crate) fn say(&mut self, phrase: Phrase) {
-        self.tell(self.language().say(phrase).to_owned());
+    /// What goes on sounding: the jets and the tune, at the player's volumes.
+    fn mix(&self) -> Mix {
+        let (play, store) = (self.nearest_play(), &self.shell.store);
+        let is_muted = store.is_on(Preference::Mute);
+        let volume = |which| if is_muted { 0.0 } else { f32::from(store.get(which)) / 100.0 };
+        let is_heard = matches!(self.screen, Screen::Flight | Screen::Watch(_));
+        let tune = match (&self.screen, play.level.about.theme) {
+            (Screen::Pause, _) => None,
+            (Screen::Ending(_), _) => Some(Tune::Ending),
+            (_, Theme::Day) => Some(Tune::Day),
+            (_, Theme::Night) => Some(Tune::Night),
+            (_, Theme::Deep) => Some(Tune::Deep),
+        };
+        Mix {
+            jets: if is_heard && !self.screen.properties().is_still {
+                play.jets_volume()
+            } else {
+                0.0
+            },
+            tune,
+            effects: volume(Preference::Effects),
+            voices: volume(Preference::Voices),
+            music: volume(Preference::Music),
+        }
     }
 }

@@ -1,37 +1,63 @@
 //! `--record FILE`: the file holds the last winning flight, or until there is one, the last attempt.
 
-use super::Game;
-use crate::formats::printable;
+use crate::formats::{Flight, printable};
 use crate::platform::files;
-use crate::text::menus::NOT_RECORDED;
-use std::path::PathBuf;
+use crate::play::Play;
+use crate::text::menus::{NOT_A_REPLAY, NOT_RECORDED};
+use crate::ui::Shell;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-#[derive(Default)]
 pub struct Recorder {
     file: Option<PathBuf>,
-    holds_a_win: bool,
+    /// What this run has written last, and whether that was a win.
+    written: Option<(Flight, bool)>,
 }
 
 impl Recorder {
-    pub fn to(file: Option<PathBuf>) -> Recorder {
-        Recorder { file, holds_a_win: false }
+    pub fn new(file: Option<PathBuf>) -> Recorder {
+        Recorder { file, written: None }
     }
-}
 
-impl Game {
     /// Called whenever an attempt ends or is given up.
-    pub(super) fn record_flight(&mut self) {
-        let Some(file) = &self.recorder.file else { return };
-        let won = self.attempt.is_delivered();
-        if self.flight.ticks() == 0 || (self.recorder.holds_a_win && !won) {
+    pub fn record(&mut self, play: &Play, shell: &mut Shell) {
+        let (flight, is_win) = (&play.cabs[0].flight, play.attempt().is_delivered());
+        let is_new = self.written.as_ref().is_none_or(|(written, _)| written != flight);
+        let Some(file) = self.file.as_ref().filter(|_| flight.ticks() > 0 && is_new) else {
             return;
-        }
-        match files::write_atomically(file, self.flight.to_string().as_bytes()) {
-            Ok(()) => self.recorder.holds_a_win = won,
-            Err(error) => {
-                let file = printable(&file.to_string_lossy());
-                self.tell(self.language().fill(NOT_RECORDED, &[&file, &error]));
+        };
+        let result = self.may_replace(file, play, shell).and_then(|may_replace| {
+            if may_replace {
+                files::write_atomically(file, flight.to_string().as_bytes())?;
+                self.written = Some((flight.clone(), is_win));
             }
+            Ok(())
+        });
+        if let Err(error) = result {
+            let file = printable(&file.to_string_lossy());
+            shell.warn(shell.language().fill(NOT_RECORDED, &[&file, &error]));
+        }
+    }
+
+    /// Decided from what is in the file now, which anything may have changed since the start.
+    fn may_replace(&self, file: &Path, play: &Play, shell: &Shell) -> io::Result<bool> {
+        let bytes = match files::read_limited(file, Flight::MAX_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
+            Ok(bytes) if bytes.is_empty() => return Ok(true),
+            result => result?,
+        };
+        let old = Flight::parse_for_any_level(&bytes)
+            .map_err(|_| io::Error::other(shell.text(NOT_A_REPLAY)))?;
+        if play.attempt().is_delivered() {
+            return Ok(true);
+        }
+        match &self.written {
+            Some((written, was_a_win)) if *written == old => Ok(!was_a_win),
+            _ if old.level.is_none_or(|id| id == play.level.id()) => {
+                Ok(old.winning_tick(&play.level).is_none())
+            }
+            // It may be a win in its own level, so a copy is kept beside it.
+            _ => files::write_numbered(file, &bytes).map(|_| true),
         }
     }
 }

@@ -1,44 +1,34 @@
 //! How the game begins: what the command line asked for, and the `Game` made from it.
 
-use super::source::{Files, Place, Source};
-use super::{Game, Recorder, State};
-use crate::editor::{self, shelf::Home};
-use crate::formats::{Flight, LevelSource};
+use super::{Game, Recorder};
+use crate::campaign;
+use crate::editor::Editor;
+use crate::formats::{LevelBundle, LevelSource};
+use crate::input::Controls;
+use crate::modes::{Files, Mode};
 use crate::platform::Storage;
-use crate::progress::Progress;
-use crate::rules::{Attempt, Level};
-use crate::screens::{self, Screen};
-use std::ops::ControlFlow;
+use crate::play::Play;
+use crate::screens::{Screen, Title, Transition, Watch};
+use crate::store::Store;
+use crate::text::menus::MY_TURN;
+use crate::ui::{Menu, Shell};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 /// What to show when the window opens.
 #[derive(Default)]
 pub struct Start {
-    /// Without any, the title screen shows.
-    pub(crate) files: Option<Opened>,
-    /// A flight to watch in that level.
-    pub(crate) watch: Option<Flight>,
+    /// Without any, the title screen shows. If the level comes with a flight, that is watched.
+    pub(crate) files: Option<Files>,
     pub(crate) record: Option<PathBuf>,
     /// A file for the editor. It need not exist yet.
     pub(crate) edit: Option<PathBuf>,
 }
 
-/// Level files, and the first of them as it was read.
-pub struct Opened {
-    pub paths: Vec<PathBuf>,
-    pub level: Level,
-    pub draft: LevelSource,
-}
-
+#[cfg(target_arch = "wasm32")]
 impl Start {
-    /// Reads the program's arguments. Breaks with an exit status if they asked for something
-    /// that needs no window, which is then done, or if they were wrong.
-    pub fn from_command_line() -> ControlFlow<ExitCode, Start> {
-        #[cfg(not(target_arch = "wasm32"))]
-        return crate::cli::run();
-        #[cfg(target_arch = "wasm32")]
-        return ControlFlow::Continue(Start::default());
+    /// A page has no command line, so this is always the title screen.
+    pub fn from_command_line() -> std::ops::ControlFlow<std::process::ExitCode, Start> {
+        std::ops::ControlFlow::Continue(Start::default())
     }
 }
 
@@ -48,47 +38,33 @@ impl Game {
         Game::with_storage(start, Storage::open())
     }
 
-    pub(crate) fn with_storage(start: Start, storage: Storage) -> Game {
-        let (level, source) = match start.files {
-            Some(Opened { paths, level, draft }) => {
-                (level, Source::new(Place::Files(Files::new(paths)), draft))
-            }
-            None => crate::game::source::title_scene(),
-        };
-        let attempt = Attempt::new(&level);
+    pub(super) fn with_storage(start: Start, storage: Storage) -> Game {
+        // Until a level is chosen, the title's stands in for it.
+        let level = campaign::title_level();
         let mut game = Game {
-            flight: Flight::new(&level),
-            taxi_before: attempt.taxi.position,
-            level,
-            attempt,
-            state: State::Ready,
-            screen: Screen::Play,
-            clock: Default::default(),
-            tries: Default::default(),
-            ghost: None,
-            results: None,
-            source,
-            progress: Progress::open(storage),
-            recorder: Recorder::to(start.record),
-            focus: 0,
-            inspecting: false,
-            notice: None,
-            effects: Default::default(),
-            feedback: Default::default(),
-            controls: Default::default(),
-            running: true,
+            play: Play::new(level.clone()),
+            mode: Mode::Shared(LevelBundle { level, source: LevelSource::blank(), flight: None }),
+            screen: Screen::Title(Title::new()),
+            below: Vec::new(),
+            menu: Menu::new(),
+            shell: Shell::new(Store::open(storage)),
+            recorder: Recorder::new(start.record),
+            is_running: true,
         };
-        match (start.watch, &game.source.place) {
-            (Some(flight), _) => {
-                screens::watch::show(&mut game, &flight);
-                game.source.rival = Some(flight);
+        if let Some(files) = start.files {
+            let LevelBundle { level, flight, .. } = files.bundle.clone();
+            game.apply(Transition::Start(Box::new(Mode::Files(files))));
+            if let Some(flight) = flight {
+                game.apply(Transition::Push(Screen::Watch(Watch::flight(
+                    &level, &flight, MY_TURN,
+                ))));
             }
-            (None, Place::Title) => screens::title::show(&mut game),
-            (None, _) => game.retry(),
         }
         if let Some(path) = start.edit {
-            editor::edit_home(&mut game, Home::file(&path), None);
+            let editor = Editor::open_file(&path, &mut game.shell);
+            game.apply(Transition::edit(editor));
         }
+        game.end_frame(&Controls::default());
         game
     }
 }

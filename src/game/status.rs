@@ -1,45 +1,52 @@
 //! The game's state in one line, for the tests that drive a real window or page.
 
-use super::{Game, State, source::Place};
+use super::Game;
 use crate::formats::save::Preference;
+use crate::play::State;
 use crate::rules::Outcome;
 use crate::screens::Screen;
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 impl Game {
     /// It changes only when something happens, so the numbers are left out in mid-air.
     pub(super) fn status(&self) -> String {
-        let (attempt, taxi) = (&self.attempt, &self.attempt.taxi);
-        let state = match (self.state, attempt.outcome) {
-            (State::Ready, _) => "ready",
-            (_, None) if taxi.landed => "landed",
-            (_, None) => "flying",
-            (_, Some(Outcome::Delivered)) => "delivered",
-            (_, Some(Outcome::Crashed(_))) => "crashed",
+        let (play, screen, store) =
+            (self.nearest_play(), self.screen.properties(), &self.shell.store);
+        let attempt = play.attempt();
+        let is_ready = play.state == State::Ready || (attempt.tick == 0 && play.is_replay());
+        let state = match attempt.outcome {
+            _ if is_ready => "ready",
+            None if attempt.taxi.landed => "landed",
+            None => "flying",
+            Some(Outcome::Delivered) => "delivered",
+            Some(Outcome::Crashed(_)) => "crashed",
         };
-        let mut status = format!("screen={} state={state}", self.screen.name());
-        if let Some(id) = self.flight.level.filter(|_| !matches!(self.source.place, Place::Title)) {
-            let _ = write!(status, " level={id}");
-        }
-        if let Some((crash, _)) = self.tries.last_crash {
-            let _ = write!(status, " cause={}", crash.name());
-        }
-        let mut add = |key: &str, number: i32| {
-            let _ = write!(status, " {key}={number}");
+        let mut status = format!("screen={} state={state}", screen.name);
+        let mut add = |key: &str, value: &dyn Display| {
+            let _ = write!(status, " {key}={value}"); // writing to a String cannot fail
         };
-        add("crashes", self.tries.crashes as i32);
-        add("aboard", attempt.job.aboard.into());
-        add("ghost", self.visible_ghost().is_some().into());
-        add("inspect", self.inspecting.into());
-        add("mute", self.progress.get(Preference::Mute).into());
-        add("focus", self.focus as i32);
-        add("device", self.controls.device as i32);
-        if self.state != State::Flying || self.feedback.idle {
-            add("tick", attempt.tick as i32);
+        if let Some(id) = play.cabs[0].flight.level.filter(|_| self.is_in_a_level()) {
+            add("level", &id);
         }
-        if self.state != State::Flying || self.feedback.idle || taxi.landed {
-            add("x", taxi.position.x as i32);
-            add("y", taxi.position.y as i32);
+        let stats = if self.is_in_a_level() { self.play.stats } else { play.stats };
+        if let Some(Outcome::Crashed(crash)) = stats.last_crash.and_then(|end| end.outcome) {
+            add("cause", &crash.name());
+        }
+        add("crashes", &stats.crashes);
+        add("aboard", &u8::from(attempt.job.aboard));
+        add("ghost", &u8::from(!play.ghosts().is_empty() && store.is_on(Preference::Ghost)));
+        add("inspect", &u8::from(self.shell.inspecting));
+        add("mute", &store.get(Preference::Mute));
+        let no_focus = if matches!(self.screen, Screen::Flight) { 0 } else { -1 };
+        add("focus", &self.menu.focus().map_or(no_focus, |number| number as i32));
+        add("device", &(self.shell.controls.device as i32));
+        let is_at_rest = is_ready || play.state != State::Flying || screen.is_still;
+        if is_at_rest {
+            add("tick", &attempt.tick);
+        }
+        if is_at_rest || attempt.taxi.landed {
+            add("x", &(attempt.taxi.position.x as i32));
+            add("y", &(attempt.taxi.position.y as i32));
         }
         if let Screen::Editor(editor) = &self.screen {
             status += &editor.status();

@@ -5,8 +5,9 @@
 
 mod devices;
 mod events;
+mod feedback;
 mod renderer;
-pub mod speaker;
+mod speaker;
 mod viewport;
 mod window;
 
@@ -14,11 +15,9 @@ mod window;
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
 
-pub use host::{Storage, files, locale, now, prefers_contrast, prefers_reduced_motion};
-pub use host::{ask, copy, download, link_to, pick_file, request_paste};
+pub use feedback::{Feedback, Request};
+pub use host::{Storage, Task, files, link_to, now, system_preferences};
 pub use window::{NoDisplay, Window};
-
-use std::fmt;
 
 /// Whether the game runs in a browser, where there are downloads and links in place of files.
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
@@ -32,11 +31,13 @@ pub enum StorageError {
     Blocked,
 }
 
-impl fmt::Display for StorageError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            StorageError::Full => "the storage is full",
-            StorageError::Blocked => "the storage is blocked or read-only",
-        })
-    }
+/// What the player has told their system or browser.
+#[derive(Default)]
+pub struct SystemPreferences {
+    /// The language and region, such as `de-AT`.
+    pub locale: String,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// The main way to point is a finger.
+    pub touch: bool,
 }

@@ -1,19 +1,22 @@
 //! The game's window, or its canvas on a web page: controls come out, pictures and feedback go in.
 
+use super::Feedback;
 use super::devices::Devices;
+use super::events::Listener;
 use super::host::{self, Host};
 use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::viewport::{PLAYFIELD, Viewport};
-use crate::controls::{Controls, Device};
 use crate::draw::{Canvas, Quad};
-use crate::feedback::Feedback;
+use crate::input::{Controls, Device};
+use macroquad::conf::Conf;
 use macroquad::math::Vec2;
-use macroquad::miniquad::{self, conf};
+use macroquad::miniquad;
+use macroquad::window::next_frame;
 use std::fmt;
 
-/// The time that passes in the frame in which the player wakes an idle game.
-const WAKING_SECONDS: f32 = 1.0 / 60.0;
+/// macroquad begins another draw call after this many quads. The busiest screen has fewer.
+const QUADS_PER_DRAW_CALL: usize = 8000;
 
 /// There is no screen to play on. Holds the cause.
 #[derive(Debug)]
@@ -30,16 +33,15 @@ impl std::error::Error for NoDisplay {}
 /// Everything between the game and the player: screen, speaker and input devices.
 pub struct Window {
     host: Host,
+    listener: Listener,
     devices: Devices,
     canvas: Canvas,
     renderer: Renderer,
     speaker: Speaker,
     /// When the controls were last read, in seconds.
     read_at: f64,
-    was_idle: bool,
+    /// What an idle game drew last, to notice when that picture will do again.
     idle_picture: Option<(Vec<Quad>, Viewport)>,
-    status: String,
-    announcement: String,
 }
 
 impl Window {
@@ -54,30 +56,30 @@ impl Window {
     /// The window that [`Window::open`] opened. Call this once, inside `play`.
     #[expect(clippy::new_without_default, reason = "it needs an open window")]
     pub fn new() -> Window {
-        let mut host = Host::new();
         let canvas = Canvas::new();
+        let has_touch = host::system_preferences().touch;
         Window {
-            devices: Devices::new(host::first_device()),
-            renderer: Renderer::new(host.graphics(), canvas.atlas_image(), PLAYFIELD),
-            host,
+            host: Host::new(),
+            listener: Listener::new(),
+            devices: Devices::new(if has_touch { Device::Touch } else { Device::Keyboard }),
+            renderer: Renderer::new(canvas.atlas_image()),
             canvas,
             speaker: Speaker::new(),
             read_at: host::now(),
-            was_idle: false,
             idle_picture: None,
-            status: String::new(),
-            announcement: String::new(),
         }
     }
 
     /// What the player did since the last call.
     pub fn controls(&mut self) -> Controls {
-        let now = host::now();
-        let mut seconds = (now - std::mem::replace(&mut self.read_at, now)) as f32;
-        if self.was_idle && !self.devices.are_still() {
-            seconds = seconds.min(WAKING_SECONDS); // a flight must not begin with the wait's ticks
+        for event in self.listener.take_events().into_iter().chain(self.host.take_results()) {
+            self.devices.on_event(event);
         }
-        self.devices.read(seconds, self.viewport())
+        self.devices.set_gamepad(self.host.gamepad());
+        let now = host::now();
+        let delta_time = (now - self.read_at) as f32;
+        self.read_at = now;
+        self.devices.read(delta_time, self.viewport())
     }
 
     /// An empty canvas for this frame's picture.
@@ -91,18 +93,13 @@ impl Window {
         self.act_on(feedback);
         let viewport = self.viewport();
         let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
-        if !self.is_same_picture(feedback.idle, viewport) {
-            self.renderer.paint(self.host.graphics(), self.canvas.quads(), area, viewport);
+        let is_same_picture = self.is_same_picture(feedback.idle, viewport);
+        if !is_same_picture {
+            self.renderer.draw(self.canvas.quads(), area);
         }
-        self.renderer.show(self.host.graphics(), viewport);
-
-        self.was_idle = feedback.idle && self.devices.are_still();
-        self.host.next_frame(self.was_idle).await;
-        self.listen();
-        let is_disturbed = !self.devices.are_still() || self.viewport() != viewport;
-        if self.was_idle && !is_disturbed {
-            self.host.doze();
-        }
+        self.renderer.show(area, viewport);
+        self.host.pace(is_same_picture && self.devices.are_still());
+        next_frame().await;
     }
 
     /// Whether the last picture will do again. Only an idle game's are worth comparing.
@@ -117,25 +114,11 @@ impl Window {
         if feedback.rumble > 0.0 && self.devices.in_use() == Device::Gamepad {
             self.host.rumble(feedback.rumble.min(1.0));
         }
-        if self.devices.take_fullscreen_key() || feedback.toggle_fullscreen {
-            self.host.toggle_fullscreen();
+        for request in self.devices.take_requests().iter().chain(&feedback.requests) {
+            self.host.carry_out(request);
         }
         self.devices.adapt_to(feedback);
-        if self.status != feedback.status {
-            self.status.clone_from(&feedback.status);
-            self.host.report(&self.status);
-        }
-        if self.announcement != feedback.announcement {
-            self.announcement.clone_from(&feedback.announcement);
-            host::announce(&self.announcement);
-        }
-    }
-
-    fn listen(&mut self) {
-        while let Some(event) = self.host.next_event() {
-            self.devices.hear(event);
-        }
-        self.devices.set_gamepad(self.host.gamepad());
+        self.host.report(feedback);
     }
 
     fn viewport(&self) -> Viewport {
@@ -145,16 +128,22 @@ impl Window {
 }
 
 /// The settings that the desktop's window and the web's have in common.
-pub(super) fn settings(icon: Option<conf::Icon>, platform: conf::Platform) -> conf::Conf {
-    conf::Conf {
-        window_title: "MoonTaxi".into(),
-        window_width: PLAYFIELD.w as i32,
-        window_height: PLAYFIELD.h as i32,
-        window_resizable: true,
-        high_dpi: true,
-        fullscreen: false,
-        sample_count: 1,
-        icon,
-        platform,
+pub(super) fn settings() -> Conf {
+    Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "MoonTaxi".into(),
+            window_width: PLAYFIELD.w as i32,
+            window_height: PLAYFIELD.h as i32,
+            window_resizable: true,
+            high_dpi: true,
+            fullscreen: false,
+            sample_count: 1,
+            icon: None,
+            platform: Default::default(),
+        },
+        update_on: None,
+        default_filter_mode: miniquad::FilterMode::Linear,
+        draw_call_vertex_capacity: 4 * QUADS_PER_DRAW_CALL,
+        draw_call_index_capacity: 6 * QUADS_PER_DRAW_CALL,
     }
 }

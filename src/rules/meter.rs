@@ -1,6 +1,6 @@
 //! The money: a fixed fare for each guest, and a tip that falls with time and rough landings.
 
-use super::{Event, Events, Level, Taxi};
+use super::{Event, Events, Taxi};
 
 pub const FARE_CENTS: u32 = 1000;
 pub const FULL_TIP_CENTS: u32 = 2000;
@@ -40,12 +40,5 @@ impl Meter {
         let tip = self.tip(tick);
         let earned = self.earned + FARE_CENTS + tip;
         *self = Meter { earned, last_tip: tip as u16, jolts: 0, called: tick };
-    }
-}
-
-impl Level {
-    /// What a flight would earn that took no time at all, in cents.
-    pub(crate) fn best_pay(&self) -> u32 {
-        self.fares.len() as u32 * (FARE_CENTS + FULL_TIP_CENTS)
     }
 }

@@ -56,7 +56,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// `FARE` and a start in the middle, with some of `cells` strewn about. It may well be invalid.
-pub fn any_draft(cells: &'static str) -> impl Strategy<Value = LevelSource> {
+pub fn any_source(cells: &'static str) -> impl Strategy<Value = LevelSource> {
     let cell =
         proptest::sample::select(cells.chars().filter_map(Cell::from_char).collect::<Vec<_>>());
     proptest::collection::vec((0..COLUMNS, 0..ROWS - 3, cell), 0..60).prop_map(|strewn| {
@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn the_taxi_never_ends_a_tick_alive_in_a_block_or_off_the_screen(
-        mut draft in any_draft("####%+*m<>^v-!"),
+        mut draft in any_source("####%+*m<>^v-!"),
         flight in any_flight(),
         cab in proptest::sample::select(vec![("9.81", "30", "20"), ("25", "80", "40"), ("200", "400", "200")]),
     ) {
@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn the_cell_lookup_agrees_with_testing_all_768_cells(
-        draft in any_draft("#"),
+        draft in any_source("#"),
         // On a grid of ten pixels edges touch; a nudge of one bit must decide it either way.
         places in proptest::collection::vec((-3..66, -3..100, -2..3, -2..3, proptest::option::of(0.0..10_f32)), 50),
     ) {

@@ -1,122 +1,78 @@
-//! The end of the last shift: the guests come to wave, and the taxi flies a lap of honour.
+//! The end of the last shift: the pay slip, in front of the guests who have come to wave.
 
-use super::menu::{self, Button};
-use super::{Command, Screen, levels};
+use super::levels::{Levels, Shift};
+use super::{Screen, Transition};
 use crate::draw::{self, Align, Canvas, Sprite, palette};
-use crate::game::Game;
-use crate::rules::{COLUMNS, Cell, Grid, ROWS, Spot, Taxi, Theme};
+use crate::input::{Action, Controls};
+use crate::play::clamp_frame_time;
 use crate::sound::Sound;
 use crate::text::menus::*;
-use macroquad::math::{Rect, vec2};
+use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
+use macroquad::prelude::{WHITE, vec2};
 
 pub struct Ending {
-    /// Each shift's levels; none after a folder of files.
-    shifts: Vec<Vec<levels::Card>>,
-}
-
-pub fn show(game: &mut Game) {
-    let count = if game.stage().is_some() { levels::shift_count() } else { 0 };
-    let shifts = (0..count).map(|shift| levels::cards(game, shift)).collect();
-    game.show(Screen::Ending(Ending { shifts }));
-    game.play(Sound::Win);
-}
-
-pub fn buttons(game: &Game) -> Vec<Button> {
-    // No menu leads back to a file, and its author will want another go.
-    let is_a_file = game.stage().is_none();
-    let choices = [
-        (RETRY, Command::Retry, is_a_file),
-        (MAIN_MENU, Command::Title, true),
-        (LEVELS, Command::Levels, !is_a_file),
-    ];
-    menu::grid(game, Rect::new(137.0, 352.0, 180.0, 40.0), 2, &choices)
+    /// None after a folder of files.
+    shifts: Vec<Shift>,
+    seconds: f32,
 }
 
 impl Ending {
-    pub fn draw(&self, game: &Game, canvas: &mut Canvas) {
-        let language = game.language();
-        draw_parade(canvas, if canvas.reduced_motion { 0.0 } else { game.clock.seconds });
-        canvas.heading(language.say(THE_END), menu::HEADING, palette::YELLOW);
-        let waiting = self.shifts.iter().flatten().filter(|card| card.record.is_none()).count();
-        let farewell = if waiting == 0 { ALL_HOME } else { SOME_WAITING };
-        canvas.label(
-            &language.fill(farewell, &[&waiting]),
-            Rect::new(40.0, 52.0, 560.0, 32.0),
-            Align::Centre,
-            palette::TEXT,
-        );
-
-        if !self.shifts.is_empty() {
-            self.draw_pay_slip(canvas);
+    pub fn new(is_campaign: bool, shell: &mut Shell) -> Ending {
+        shell.play_sound(Sound::Win);
+        let count = if is_campaign { Shift::count() } else { 0 };
+        Ending {
+            shifts: (0..count).map(|number| Shift::read(number, shell)).collect(),
+            seconds: 0.0,
         }
-        canvas.label(
-            language.say(CREDITS),
-            Rect::new(40.0, 308.0, 560.0, 36.0),
-            Align::Centre,
-            palette::DIM,
-        );
     }
 
-    fn draw_pay_slip(&self, canvas: &mut Canvas) {
-        let language = canvas.language;
-        canvas.panel(Rect::new(90.0, 160.0, 460.0, 140.0));
-        let line = |row: usize| Rect::new(106.0, 176.0 + row as f32 * 28.0, 428.0, 24.0);
-        for (shift, cards) in self.shifts.iter().enumerate().take(3) {
-            canvas.label(
-                levels::shift_name(language, shift),
-                line(shift),
-                Align::Left,
-                palette::TEXT,
-            );
-            canvas.label(
-                &language.money(levels::earnings(cards)),
-                line(shift),
-                Align::Right,
-                palette::TEXT,
-            );
-            for (index, card) in cards.iter().enumerate() {
-                let (medal, mark) = card.prizes();
-                canvas.sprite(
-                    Sprite::Medal,
-                    mark.unwrap_or(medal),
-                    vec2(240.0 + index as f32 * 24.0, line(shift).y + 2.0),
-                );
+    pub fn update(&mut self, controls: &Controls) {
+        self.seconds += clamp_frame_time(controls.delta_time);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        draw::parade(canvas, self.seconds);
+    }
+
+    pub fn describe(&self, page: &mut Page, shell: &mut Shell) -> Transition {
+        let open: usize = self.shifts.iter().map(|shift| shift.open).sum();
+        page.titled("ending", Frame::Overlay, THE_END);
+        page.section(Section::Header);
+        let farewell = [ALL_HOME, ONE_WAITING, SOME_WAITING][open.min(2)];
+        page.text(page.language.fill(farewell, &[&open]), palette::TEXT);
+        page.section(Section::Body);
+        self.describe_pay_slip(page);
+        page.text(shell.text(CREDITS), palette::DIM);
+
+        // No menu leads back to a file, and its author will want another go.
+        let is_a_file = self.shifts.is_empty();
+        page.row(2, BUTTON);
+        if is_a_file && (page.button(RETRY) || page.key(Action::Retry)) {
+            Transition::Retry
+        } else if page.button(MAIN_MENU) || page.key(Action::Back) {
+            Transition::title()
+        } else if !is_a_file && page.button(LEVELS) {
+            Transition::Reset(Screen::Levels(Levels::new(shell)))
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn describe_pay_slip(&self, page: &mut Page) {
+        let language = page.language;
+        for shift in &self.shifts {
+            page.row(1, vec2(130.0, 22.0));
+            page.show(Face::Text(palette::TEXT, Align::Left), shift.name(language)).width(20.0);
+            for (_, card) in &shift.cards {
+                let frame = card.medals[1].or(card.medals[0]).unwrap_or(0);
+                page.and().show(Face::Picture(Sprite::Medal, frame, 1.0, WHITE), "");
             }
+            let earned = language.money(shift.earned);
+            page.and().width(80.0).show(Face::Text(palette::TEXT, Align::Right), earned);
         }
-        let total = self.shifts.iter().map(|cards| levels::earnings(cards)).sum();
-        canvas.label(language.say(TOTAL), line(3), Align::Left, palette::YELLOW);
-        canvas.label(&language.money(total), line(3), Align::Right, palette::YELLOW);
+        if let Some(total) = self.shifts.iter().map(|it| it.earned).reduce(u32::saturating_add) {
+            let text = format!("{}: {}", language.get(TOTAL), language.money(total));
+            page.line(Face::Heading(palette::YELLOW), text);
+        }
     }
-}
-
-/// A row of waving guests, and the taxi swinging to and fro above them.
-fn draw_parade(canvas: &mut Canvas, seconds: f32) {
-    const FRAMES_PER_GUEST: usize = 6;
-    draw::backdrop(canvas, Theme::Night);
-    let mut ground = Grid::EMPTY;
-    for spot in Spot::all().filter(|spot| spot.row >= ROWS - 2) {
-        ground[spot] = Cell::Rock;
-    }
-    draw::grid(canvas, &ground, Theme::Night);
-    for guest in 0..COLUMNS - 4 {
-        let beat = seconds * 4.0 + guest as f32 * 0.4;
-        let hop = (beat * 0.8).sin().max(0.0) * 5.0;
-        let at = Spot { column: guest + 2, row: ROWS - 3 }.corner() + vec2(2.0, -hop);
-        canvas.sprite(Sprite::Guest, guest * FRAMES_PER_GUEST + 1 + beat as usize % 2, at);
-    }
-
-    let lap = |seconds: f32| {
-        vec2(320.0 + (seconds * 0.5).sin() * 270.0, 118.0 + (seconds * 1.5).sin() * 16.0)
-    };
-    for spark in 4..40 {
-        let color = [palette::YELLOW, palette::PINK, palette::BLUE, palette::GOOD][spark % 4];
-        let at = lap(seconds - spark as f32 * 0.05)
-            + vec2(0.0, (spark * spark % 11) as f32 * spark as f32 / 20.0);
-        canvas.rect(
-            Rect::new(at.x, at.y, 3.0, 3.0),
-            palette::faded(color, 1.0 - spark as f32 / 40.0),
-        );
-    }
-    let faces_left = (seconds * 0.5).cos() < 0.0;
-    canvas.sprite(Sprite::Taxi, 2 + usize::from(faces_left), lap(seconds) - Taxi::SIZE / 2.0);
 }

@@ -1,82 +1,67 @@
 //! Choosing keys.
 
-use super::menu::{self, Button};
-use super::{Command, Screen};
-use crate::bindings::{Bindings, Conflict};
-use crate::controls::{Action, Controls};
-use crate::draw::{Align, Canvas, palette};
-use crate::game::Game;
+use super::Transition;
+use crate::draw::palette;
+use crate::input::{Action, Bindings, Conflict, Controls, KeyUse};
+use crate::rules::Theme;
 use crate::sound::Sound;
 use crate::text::{Phrase, menus::*};
-use macroquad::math::Rect;
+use crate::ui::{Face, Frame, Page, Shell, WIDE_BUTTON};
 
-const FIRST: Rect = Rect::new(27.0, 110.0, 290.0, 46.0);
+/// In the order of [`Bindings::ACTIONS`].
+const NAMES: [Phrase; Bindings::ACTIONS.len()] =
+    [THRUST_UP, THRUST_DOWN, THRUST_LEFT, THRUST_RIGHT, RETRY, HOLD, MUTE];
 
-pub fn buttons(game: &Game, awaited: Option<Action>) -> Vec<Button> {
-    let language = game.language();
-    let mut buttons = Vec::new();
-    for action in Bindings::ACTIONS {
-        let key = if awaited == Some(action) {
-            language.say(PRESS_A_KEY)
-        } else {
-            game.progress.bindings().key(action)
-        };
-        let text = format!("{}: {key}", language.say(name_of(action)));
-        buttons.push(Button::new(
-            menu::slot(FIRST, 2, buttons.len()),
-            text,
-            Command::Rebind(action),
-        ));
-    }
-    buttons.push(Button::new(
-        menu::slot(FIRST, 2, buttons.len()),
-        language.say(RESET_KEYS),
-        Command::ResetKeys,
-    ));
-    buttons.push(Button::back(game));
-    buttons
+#[derive(Default)]
+pub struct Keys {
+    /// The action whose new key is awaited.
+    awaited: Option<Action>,
 }
 
-pub fn await_key(game: &mut Game, action: Action, controls: &Controls) {
-    if controls.pressed(Action::Back) || controls.pointer.pressed {
-        game.screen = Screen::Keys(None);
-    } else if let Some(key) = controls.key {
-        let (language, mut bindings) = (game.language(), game.progress.bindings());
-        let refusal = match bindings.bind(action, key) {
+impl Keys {
+    pub fn key_use(&self) -> KeyUse {
+        if self.awaited.is_some() { KeyUse::Text } else { KeyUse::Menu }
+    }
+
+    pub fn describe(&mut self, page: &mut Page, theme: Theme, shell: &mut Shell) -> Transition {
+        page.titled("keys", Frame::Sky(theme), CHANGE_KEYS);
+        page.row(2, WIDE_BUTTON);
+        for (action, name) in Bindings::ACTIONS.into_iter().zip(NAMES) {
+            let is_awaited = self.awaited == Some(action);
+            let bound = shell.store.bindings().key(action);
+            let key = if is_awaited { page.language.get(PRESS_A_KEY) } else { bound };
+            if page.pressable(Face::Button, format!("{}: {key}", shell.text(name))) {
+                self.awaited = (!is_awaited).then_some(action);
+            }
+        }
+        if page.button(RESET_KEYS) {
+            shell.store.rebind(Bindings::default());
+            self.awaited = None;
+        }
+        page.text(shell.text(ABOUT_KEYS), palette::TEXT);
+        page.is_for_pointer = self.awaited.is_some();
+        if page.back() && self.awaited.take().is_none() {
+            Transition::Pop
+        } else {
+            Transition::Stay
+        }
+    }
+
+    pub fn update(&mut self, controls: &Controls, shell: &mut Shell) {
+        let (Some(action), Some(key)) = (self.awaited, controls.key) else { return };
+        let mut bindings = shell.store.bindings();
+        match bindings.bind(action, key) {
             Ok(()) => {
-                game.progress.rebind(bindings);
-                (game.screen, game.notice) = (Screen::Keys(None), None);
-                return game.play(Sound::MenuPick);
+                self.awaited = None;
+                shell.store.rebind(bindings);
+                shell.notices.remove_old_errors();
+                shell.play_sound(Sound::MenuPick);
             }
             Err(Conflict::Taken(other)) => {
-                language.fill(KEY_TAKEN, &[&key, &language.say(name_of(other))])
+                let index = Bindings::ACTIONS.iter().position(|&it| it == other).unwrap_or(0);
+                shell.refuse(shell.language().fill(KEY_TAKEN, &[&key, &shell.text(NAMES[index])]));
             }
-            Err(Conflict::Reserved) => language.say(KEY_RESERVED).to_owned(),
-        };
-        game.tell(refusal);
-        game.play(Sound::Refuse);
-    }
-}
-
-pub fn draw(game: &Game, canvas: &mut Canvas) {
-    let language = game.language();
-    menu::page(canvas, game.level.about.theme, language.say(CHANGE_KEYS));
-    canvas.label(
-        language.say(ABOUT_KEYS),
-        Rect::new(24.0, 330.0, 592.0, 36.0),
-        Align::Centre,
-        palette::TEXT,
-    );
-}
-
-fn name_of(action: Action) -> Phrase {
-    match action {
-        Action::Up => THRUST_UP,
-        Action::Down => THRUST_DOWN,
-        Action::Left => THRUST_LEFT,
-        Action::Right => THRUST_RIGHT,
-        Action::Retry => RETRY,
-        Action::Pause => HOLD,
-        _ => MUTE,
+            Err(Conflict::Reserved) => shell.refuse(shell.text(KEY_RESERVED)),
+        }
     }
 }

@@ -1,156 +1,116 @@
 //! The level select: one shift at a time, with previews, medals and best times.
 //! Every level is open from the start, so a hard one never stands in the way.
 
-use super::menu::{self, Button};
-use super::{Command, Screen, results::AUTOPILOT_MARK};
+use super::Transition;
+use super::results::{AUTOPILOT_MARK, time};
 use crate::campaign::{self, BUILT_IN, LEVELS_PER_SHIFT, Medal};
-use crate::draw::{self, Align, Canvas, Sprite, palette};
-use crate::formats::save::Record;
-use crate::game::Game;
-use crate::rules::Level;
+use crate::draw::palette;
+use crate::input::Action;
+use crate::rules::Theme;
 use crate::text::{Language, menus::*};
-use macroquad::math::{Rect, vec2};
-
-const FIRST_CARD: Rect = Rect::new(27.0, 84.0, 142.0, 164.0);
-const COLUMNS: usize = 4;
+use crate::ui::{Card, Face, Frame, Page, Section, Shell};
+use macroquad::math::vec2;
+use std::rc::Rc;
 
 pub struct Levels {
-    shift: usize,
-    cards: Vec<Card>,
+    shift: Shift,
 }
 
-/// A campaign level and the player's best in it.
-pub struct Card {
-    /// Its place in `BUILT_IN`.
+/// A shift's levels, and how the player has done in them.
+pub struct Shift {
     number: usize,
-    pub level: Level,
-    pub record: Option<Record>,
-}
-
-pub fn show(game: &mut Game) {
-    let number = campaign::number_of(game.progress.resume()).unwrap_or(0);
-    let levels =
-        Levels { shift: number / LEVELS_PER_SHIFT, cards: cards(game, number / LEVELS_PER_SHIFT) };
-    game.show(Screen::Levels(levels));
-    game.focus = number % LEVELS_PER_SHIFT;
-}
-
-pub fn turn(game: &mut Game, forwards: bool) {
-    let Screen::Levels(levels) = &game.screen else { return };
-    let shift = (levels.shift + if forwards { 1 } else { shift_count() - 1 }) % shift_count();
-    let was_on_a_card = game.focus < levels.cards.len();
-    let cards = cards(game, shift);
-    game.focus = if was_on_a_card { 0 } else { cards.len() + usize::from(forwards) };
-    game.screen = Screen::Levels(Levels { shift, cards });
-}
-
-pub fn shift_count() -> usize {
-    BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1)
-}
-
-pub fn shift_name(language: Language, shift: usize) -> &'static str {
-    language.say(*[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT].get(shift).unwrap_or(&OVERTIME))
-}
-
-pub fn cards(game: &mut Game, shift: usize) -> Vec<Card> {
-    let mut cards = Vec::new();
-    for (number, stage) in
-        BUILT_IN.iter().enumerate().skip(shift * LEVELS_PER_SHIFT).take(LEVELS_PER_SHIFT)
-    {
-        match stage.read() {
-            Ok((level, _)) => {
-                cards.push(Card { number, record: game.progress.record(&level), level })
-            }
-            Err(error) => game.tell(error.headline(stage.name, game.language())),
-        }
-    }
-    cards
-}
-
-/// The sum of the best earnings, in cents.
-pub fn earnings(cards: &[Card]) -> u32 {
-    cards.iter().filter_map(|card| card.record.as_ref()).map(|record| record.earned).sum()
+    /// Each with its index in `BUILT_IN`.
+    pub cards: Vec<(usize, Rc<Card>)>,
+    theme: Theme,
+    /// The sum of the best earnings, in cents.
+    pub earned: u32,
+    /// How many of its levels have never been won.
+    pub open: usize,
 }
 
 impl Levels {
-    pub fn buttons(&self, game: &Game) -> Vec<Button> {
-        let mut buttons = Vec::new();
-        for (index, card) in self.cards.iter().enumerate() {
-            let area = menu::slot(FIRST_CARD, COLUMNS, index);
-            let button = Button::new(area, card.name(game.language()), Command::Stage(card.number));
-            buttons.push(Button { is_picture: true, ..button });
-        }
-        buttons.push(Button::new(Rect::new(27.0, 26.0, 70.0, 48.0), "◀", Command::Turn(false)));
-        buttons.push(Button::new(Rect::new(543.0, 26.0, 70.0, 48.0), "▶", Command::Turn(true)));
-        buttons.push(Button::back(game));
-        buttons
+    pub fn new(shell: &mut Shell) -> Levels {
+        let resumed = campaign::number_of(shell.store.resume()).unwrap_or(0);
+        Levels { shift: Shift::read(resumed / LEVELS_PER_SHIFT, shell) }
     }
 
-    pub fn draw(&self, game: &Game, canvas: &mut Canvas) {
-        let language = game.language();
-        let theme = self.cards.first().map(|card| card.level.about.theme).unwrap_or_default();
-        menu::page(canvas, theme, shift_name(language, self.shift));
-        let total = language.fill(
-            SHIFT_TOTAL,
-            &[&(self.shift + 1), &shift_count(), &language.money(earnings(&self.cards))],
-        );
-        canvas.label(&total, Rect::new(100.0, 55.0, 440.0, 18.0), Align::Centre, palette::TEXT);
-        for (index, card) in self.cards.iter().enumerate() {
-            card.draw(canvas, menu::slot(FIRST_CARD, COLUMNS, index));
+    pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
+        let (language, shift) = (page.language, &self.shift);
+        page.begin("levels", Frame::Sky(shift.theme));
+        page.row(4, Card::SIZE);
+        for (number, card) in &shift.cards {
+            if BUILT_IN[*number].name == shell.store.resume() {
+                page.focus_next();
+            }
+            if page.pressable(Face::Card(card.clone()), &card.name) {
+                return Transition::campaign(*number, shell);
+            }
         }
+
+        page.section(Section::Header);
+        page.row(1, vec2(70.0, 44.0));
+        let goes_back = page.pressable(Face::Button, "◀") || page.key(Action::Slower);
+        page.and().width(434.0).show(Face::Heading(palette::YELLOW), shift.name(language));
+        let goes_on =
+            page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster);
+        let (count, earned) = (Shift::count(), language.money(shift.earned));
+        page.text(
+            language.fill(SHIFT_TOTAL, &[&(shift.number + 1), &count, &earned]),
+            palette::TEXT,
+        );
+        if goes_on || goes_back {
+            let step = if goes_on { 1 } else { count - 1 };
+            self.shift = Shift::read((shift.number + step) % count, shell);
+        }
+        if page.back() { Transition::Pop } else { Transition::Stay }
     }
 }
 
-impl Card {
-    fn name(&self, language: Language) -> String {
-        let name = self.level.about.name_in(language);
-        format!(
-            "{} {}",
-            self.number + 1,
-            if name.is_empty() { BUILT_IN[self.number].name } else { name }
-        )
+impl Shift {
+    pub fn count() -> usize {
+        BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1)
     }
 
-    /// The frames of `Sprite::Medal` that have been won: the medal, and the autopilot's mark.
-    pub fn prizes(&self) -> (usize, Option<usize>) {
-        let Some(ticks) = self.record.as_ref().map(|record| record.flight.ticks()) else {
-            return (0, None);
-        };
-        let medal = Medal::won(&self.level, ticks).map_or(0, |medal| medal as usize);
-        (medal, campaign::beats_autopilot(&self.level, ticks).then_some(AUTOPILOT_MARK))
+    pub fn name(&self, language: Language) -> &'static str {
+        language.get(*[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT].get(self.number).unwrap_or(&OVERTIME))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let language = canvas.language;
-        let inside = |x, y, w, h| Rect::new(x, y, w, h).offset(area.point());
-        canvas.plate(area, palette::PANEL);
-        draw::preview(
-            canvas,
-            &self.level.grid,
-            self.level.about.theme,
-            inside(7.0, 7.0, 128.0, 96.0),
-        );
-        canvas.label(
-            &self.name(language),
-            inside(6.0, 107.0, 132.0, 16.0),
-            Align::Left,
-            palette::TEXT,
-        );
-
-        let (medal, mark) = self.prizes();
-        canvas.sprite(Sprite::Medal, medal, area.point() + vec2(7.0, 133.0));
-        if let Some(mark) = mark {
-            canvas.sprite(Sprite::Medal, mark, area.point() + vec2(115.0, 133.0));
+    pub fn read(number: usize, shell: &mut Shell) -> Shift {
+        let mut shift = Shift { number, cards: Vec::new(), theme: Theme::Day, earned: 0, open: 0 };
+        let first = number * LEVELS_PER_SHIFT;
+        for index in first..BUILT_IN.len().min(first + LEVELS_PER_SHIFT) {
+            shift.add_level(index, shell);
         }
-        let best = match &self.record {
-            Some(record) => {
-                let time = language.fill(SECONDS, &[&language.seconds(record.flight.ticks())]);
-                let aid = if record.assisted { " *" } else { "" };
-                format!("{time}{aid}\n{}", language.money(record.earned))
-            }
-            None => language.say(NOT_FLOWN).to_owned(),
+        shift
+    }
+
+    fn add_level(&mut self, index: usize, shell: &mut Shell) {
+        let (language, file_name) = (shell.language(), BUILT_IN[index].name);
+        let level = match BUILT_IN[index].read() {
+            Ok((level, _)) => level,
+            Err(error) => return shell.refuse(error.message(file_name, language)),
         };
-        let color = if self.record.is_some() { palette::GOOD } else { palette::DIM };
-        canvas.label(&best, inside(33.0, 127.0, 104.0, 32.0), Align::Left, color);
+        let name = Some(level.about.name_in(language)).filter(|name| !name.is_empty());
+        let mut card = Card {
+            name: format!("{} {}", index + 1, name.unwrap_or(file_name)),
+            preview: Some((level.grid.clone(), level.about.theme)),
+            notes: vec![(shell.text(NOT_FLOWN), palette::DIM)],
+            medals: [Some(0), None],
+        };
+        if let Some(record) = shell.store.record(&level) {
+            let ticks = record.flight.ticks();
+            let best = time(ticks, language) + if record.assisted { " *" } else { "" };
+            card.notes =
+                vec![(best, palette::GOOD), (language.money(record.earned), palette::GOOD)];
+            card.medals = [
+                Some(Medal::won(&level, ticks).map_or(0, |medal| medal as usize)),
+                campaign::beats_autopilot(&level, ticks).then_some(AUTOPILOT_MARK),
+            ];
+            self.earned = self.earned.saturating_add(record.earned);
+        } else {
+            self.open += 1;
+        }
+        self.theme = level.about.theme;
+        self.cards.push((index, Rc::new(card)));
     }
 }

@@ -1,176 +1,217 @@
-//! What is on the screen besides the level: menus, prompts, results.
+//! What the player sees: the flight with its HUD, and the menus around it.
 //!
-//! A screen is a variant of [`Screen`] and a module with two functions: `buttons` says what can
-//! be pressed, and `draw` draws the rest. `menu` moves among buttons, and `command` obeys them.
+//! A screen is a variant of [`Screen`] and a module. It takes what it needs, and returns a
+//! [`Transition`] that says what should happen next; only the game changes screen.
+//! Add a variant, and the compiler names the four matches below that need it.
 
-mod command;
-pub mod ending;
+mod ending;
+pub mod flight;
 mod keys;
 mod levels;
-pub mod menu;
-pub mod my_levels;
+mod my_levels;
 mod pause;
-pub mod play;
-pub mod results;
+mod results;
 mod settings;
-pub mod title;
-pub mod watch;
+mod title;
+mod watch;
 
-#[cfg(test)]
-mod tests;
+pub use ending::Ending;
+pub use my_levels::MyLevels;
+pub use title::Title;
+pub use watch::Watch;
 
-pub use command::Command;
-
-use crate::controls::{Action, Controls};
 use crate::draw::Canvas;
-use crate::editor::{self, Editor};
-use crate::game::{Game, tape::Tape};
-use crate::sound::Sound;
-use menu::Button;
+use crate::editor::{Editor, EditorRequest};
+use crate::formats::LevelBundle;
+use crate::input::{Controls, KeyUse};
+use crate::modes::{Campaign, Mode};
+use crate::play::Play;
+use crate::ui::{Menu, Page, Shell};
 
 pub enum Screen {
-    Title(Tape),
+    Title(Box<Title>),
     Levels(levels::Levels),
-    Play,
+    Flight,
     Pause,
-    Results,
-    Watch(watch::Watch),
+    Results(results::Results),
+    Watch(Box<Watch>),
     Settings,
-    /// With the action whose new key is awaited.
-    Keys(Option<Action>),
-    Ending(ending::Ending),
-    MyLevels(my_levels::MyLevels),
+    Keys(keys::Keys),
+    Ending(Ending),
+    MyLevels(MyLevels),
     Editor(Box<Editor>),
 }
 
+/// What should happen after this frame.
+pub enum Transition {
+    Stay,
+    /// Open a screen over this one.
+    Push(Screen),
+    /// Close this screen. Under the last one is the title.
+    Pop,
+    Replace(Screen),
+    /// Close every screen, and open this one.
+    Reset(Screen),
+    /// Fly another level.
+    Start(Box<Mode>),
+    Retry,
+    /// Go on to whatever the mode says comes after this level.
+    Next,
+    Quit,
+}
+
+/// What the game must know about a screen.
+pub struct Properties<'a> {
+    /// For the status line.
+    pub name: &'static str,
+    /// Nothing moves until the player does something, so the game can rest.
+    pub is_still: bool,
+    pub behind: Behind<'a>,
+    pub key_use: KeyUse,
+    /// It draws the notices itself, where they hide nothing.
+    pub draws_notices: bool,
+}
+
+/// Which flight shows behind a screen.
+#[derive(Clone, Copy)]
+pub enum Behind<'a> {
+    Nothing,
+    PlayersFlight,
+    OwnFlight(&'a Play),
+}
+
 impl Screen {
-    pub fn name(&self) -> &'static str {
+    pub fn properties(&self) -> Properties<'_> {
+        use Behind::*;
+        let still = |name, behind| Properties {
+            name,
+            is_still: true,
+            behind,
+            key_use: KeyUse::Menu,
+            draws_notices: false,
+        };
+        let moving = |name, behind| Properties { is_still: false, ..still(name, behind) };
         match self {
-            Screen::Title(_) => "title",
-            Screen::Levels(_) => "levels",
-            Screen::Play => "play",
-            Screen::Pause => "pause",
-            Screen::Results => "results",
-            Screen::Watch(_) => "watch",
-            Screen::Settings => "settings",
-            Screen::Keys(_) => "keys",
-            Screen::Ending(_) => "ending",
-            Screen::MyLevels(_) => "my-levels",
-            Screen::Editor(_) => "editor",
+            Screen::Title(title) => moving("title", OwnFlight(&title.demo)),
+            Screen::Levels(_) => still("levels", Nothing),
+            Screen::Flight => Properties {
+                key_use: KeyUse::Flying,
+                draws_notices: true,
+                ..moving("play", PlayersFlight)
+            },
+            Screen::Pause => {
+                Properties { key_use: KeyUse::Paused, ..still("pause", PlayersFlight) }
+            }
+            Screen::Results(_) => moving("results", PlayersFlight),
+            Screen::Watch(watch) if watch.is_paused => still("watch", OwnFlight(&watch.play)),
+            Screen::Watch(watch) => moving("watch", OwnFlight(&watch.play)),
+            Screen::Settings => still("settings", Nothing),
+            Screen::Keys(keys) => Properties { key_use: keys.key_use(), ..still("keys", Nothing) },
+            Screen::Ending(_) => moving("ending", Nothing),
+            Screen::MyLevels(_) => still("my-levels", Nothing),
+            Screen::Editor(editor) => Properties {
+                is_still: editor.is_still(),
+                key_use: editor.key_use(),
+                draws_notices: editor.shows_toolbar(),
+                ..still("editor", Nothing)
+            },
         }
     }
 
-    pub fn shows_level(&self) -> bool {
-        matches!(
-            self,
-            Screen::Title(_) | Screen::Play | Screen::Pause | Screen::Results | Screen::Watch(_)
-        )
-    }
-
-    /// Whether nothing moves until the player does something.
-    pub fn is_still(&self) -> bool {
+    /// Adds the screen's texts and buttons to the page, and acts on a press.
+    pub fn describe(
+        &mut self,
+        page: &mut Page,
+        play: &mut Play,
+        mode: &Mode,
+        shell: &mut Shell,
+    ) -> Transition {
         match self {
-            Screen::Levels(_) | Screen::Pause | Screen::Settings | Screen::Keys(_) => true,
-            Screen::Watch(watch) => watch.is_paused(),
-            Screen::MyLevels(_) => true,
-            Screen::Editor(editor) => editor.is_still(),
-            _ => false,
+            Screen::Title(_) => title::describe(page, shell),
+            Screen::Levels(levels) => levels.describe(page, shell),
+            Screen::Flight => flight::describe(page, play, mode, shell),
+            Screen::Pause => pause::describe(page, play, mode, shell),
+            Screen::Results(results) => results.describe(page, play, mode, shell),
+            Screen::Watch(watch) => watch.describe(page),
+            Screen::Settings => settings::describe(page, play.level.about.theme, shell),
+            Screen::Keys(keys) => keys.describe(page, play.level.about.theme, shell),
+            Screen::Ending(ending) => ending.describe(page, shell),
+            Screen::MyLevels(list) => list.describe(page, shell),
+            Screen::Editor(editor) => after_editor(editor.describe(page, shell), shell),
         }
     }
 
-    /// Whether the keys that work everywhere else, mute and paste, mean something else here.
-    pub fn takes_all_keys(&self) -> bool {
-        matches!(self, Screen::Keys(Some(_)) | Screen::Editor(_))
-    }
-}
-
-fn buttons(game: &Game) -> Vec<Button> {
-    match &game.screen {
-        Screen::Title(_) => title::buttons(game),
-        Screen::Levels(levels) => levels.buttons(game),
-        Screen::Play => Vec::new(),
-        Screen::Pause => pause::buttons(game),
-        Screen::Results => results::buttons(game),
-        Screen::Watch(watch) => watch.buttons(game),
-        Screen::Settings => settings::buttons(game),
-        Screen::Keys(awaited) => keys::buttons(game, *awaited),
-        Screen::Ending(_) => ending::buttons(game),
-        Screen::MyLevels(list) => list.buttons(game),
-        Screen::Editor(editor) => editor.buttons(game),
-    }
-}
-
-/// What a key does directly, without going by a button.
-fn shortcut(game: &Game, action: Action) -> Option<Command> {
-    Some(match (&game.screen, action) {
-        (_, Action::Back) | (Screen::Pause, Action::Pause) => Command::Back,
-        (Screen::Pause | Screen::Results | Screen::Ending(_), Action::Retry) => Command::Retry,
-        (Screen::Pause | Screen::Watch(_), Action::Step) => Command::Step,
-        (Screen::Results, Action::Copy) => Command::Share,
-        (Screen::Watch(_), Action::Pause) => Command::Hold,
-        (Screen::Watch(_), Action::Retry) => Command::Rewind,
-        (Screen::Watch(_), Action::Faster) => Command::Pace(true),
-        (Screen::Watch(_), Action::Slower) => Command::Pace(false),
-        (Screen::Levels(_) | Screen::MyLevels(_), Action::Faster) => Command::Turn(true),
-        (Screen::Levels(_) | Screen::MyLevels(_), Action::Slower) => Command::Turn(false),
-        _ => return None,
-    })
-}
-
-/// One frame of any screen but `Play`.
-pub fn update(game: &mut Game, controls: &Controls) {
-    match game.screen {
-        Screen::Keys(Some(action)) => return keys::await_key(game, action, controls),
-        Screen::Editor(_) => return editor::update(game, controls),
-        Screen::Title(_) => title::update(game, controls),
-        Screen::Watch(_) => watch::update(game, controls),
-        _ => {}
-    }
-    use Action::{Back, Copy, Faster, Pause, Retry, Slower, Step};
-    let is_wanted = |&action: &Action| {
-        controls.pressed(action) || (action == Step && controls.repeated.has(Step))
-    };
-    let mut keys = [Back, Pause, Retry, Step, Copy, Faster, Slower].into_iter().filter(is_wanted);
-    let command = keys
-        .find_map(|action| shortcut(game, action))
-        .or_else(|| menu::update(game, &buttons(game), controls));
-    if let Some(command) = command {
-        game.play(Sound::MenuPick);
-        command.obey(game, controls);
-    }
-}
-
-pub fn draw(game: &Game, canvas: &mut Canvas) {
-    match &game.screen {
-        Screen::Title(_) => title::draw(game, canvas),
-        Screen::Levels(levels) => levels.draw(game, canvas),
-        Screen::Play => {
-            play::draw(game, canvas);
-            return menu::draw(canvas, editor::way_back(game).as_slice(), usize::MAX);
+    /// Lets time pass, and takes the input that is not for a button.
+    pub fn update(&mut self, controls: &Controls, play: &Play, shell: &mut Shell) -> Transition {
+        match self {
+            Screen::Flight => return flight::update(controls, play, shell),
+            Screen::Watch(watch) => return watch.update(controls, shell),
+            Screen::Title(title) => title.update(controls, shell),
+            Screen::Keys(keys) => keys.update(controls, shell),
+            Screen::Ending(ending) => ending.update(controls),
+            Screen::Editor(editor) => editor.update(controls, shell),
+            Screen::Levels(_) | Screen::Pause | Screen::Results(_) => {}
+            Screen::Settings | Screen::MyLevels(_) => {}
         }
-        Screen::Pause => pause::draw(game, canvas),
-        Screen::Results => results::draw(game, canvas),
-        Screen::Watch(watch) => watch.draw(game, canvas),
-        Screen::Settings => settings::draw(game, canvas),
-        Screen::Keys(_) => keys::draw(game, canvas),
-        Screen::Ending(ending) => ending.draw(game, canvas),
-        Screen::MyLevels(list) => list.draw(game, canvas),
-        Screen::Editor(editor) => return editor.draw(game, canvas),
+        Transition::Stay
     }
-    menu::draw(canvas, &buttons(game), game.focus);
-    if let Some(notice) = &game.notice {
-        menu::toast(canvas, &notice.text);
+
+    /// Draws what lies between the flight and the menu.
+    pub fn draw(&self, canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, menu: &Menu) {
+        match self {
+            Screen::Flight => flight::draw(canvas, play, mode, shell, menu.bounds()),
+            Screen::Pause => pause::draw(canvas, play, mode, shell, menu.bounds()),
+            Screen::Watch(watch) => watch.draw(canvas, mode, shell, menu.bounds()),
+            Screen::Ending(ending) => ending.draw(canvas),
+            Screen::Editor(editor) => editor.draw(canvas),
+            Screen::Title(_) | Screen::Levels(_) | Screen::Results(_) => {}
+            Screen::Settings | Screen::Keys(_) | Screen::MyLevels(_) => {}
+        }
     }
 }
 
-/// What a screen reader should say: the message that is showing, or the button in focus.
-pub fn announcement(game: &Game) -> String {
-    match (&game.screen, &game.notice) {
-        (Screen::Play, _) => play::message(game),
-        (_, Some(notice)) => notice.text.clone(),
-        (Screen::Editor(editor), None) => editor.announcement(game),
-        (_, None) => {
-            buttons(game).into_iter().nth(game.focus).map(|button| button.text).unwrap_or_default()
+impl Transition {
+    pub fn title() -> Transition {
+        Transition::Reset(Screen::Title(Title::new()))
+    }
+
+    pub fn my_levels(shell: &Shell) -> Transition {
+        Transition::Reset(Screen::MyLevels(MyLevels::new(shell)))
+    }
+
+    /// Opens an editor, if there is one.
+    pub fn edit(editor: Option<Box<Editor>>) -> Transition {
+        editor.map_or(Transition::Stay, |editor| Transition::Reset(Screen::Editor(editor)))
+    }
+
+    /// Flies the campaign's level with this number.
+    pub fn campaign(number: usize, shell: &mut Shell) -> Transition {
+        match Campaign::open(number, shell.language()) {
+            Ok(campaign) => Transition::Start(Box::new(Mode::Campaign(campaign))),
+            Err(message) => {
+                shell.refuse(message);
+                Transition::Stay
+            }
         }
+    }
+
+    /// Flies a level that was pasted or kept.
+    pub fn shared(bundle: LevelBundle, shell: &mut Shell) -> Transition {
+        if let Some(ticks) = bundle.time_to_beat() {
+            let language = shell.language();
+            let phrase = crate::text::menus::TIME_TO_BEAT;
+            shell.show_notice(language.fill(phrase, &[&language.seconds(ticks)]));
+        }
+        Transition::Start(Box::new(Mode::Shared(bundle)))
+    }
+}
+
+fn after_editor(request: Option<EditorRequest>, shell: &mut Shell) -> Transition {
+    match request {
+        None => Transition::Stay,
+        Some(EditorRequest::TestFly(bundle)) => Transition::Start(Box::new(Mode::Trial(*bundle))),
+        Some(EditorRequest::NewLevel) => Transition::edit(Editor::new_level(shell)),
+        Some(EditorRequest::Leave) => Transition::my_levels(shell),
+        Some(EditorRequest::Quit) => Transition::Quit,
     }
 }

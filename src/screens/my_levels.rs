@@ -1,227 +1,159 @@
-//! "My levels": unsaved drafts, what the player has made, and what others have sent.
+//! "My levels": unsaved work, what the player has made, and what others have sent.
 
-use super::menu::{self, Button};
-use super::{Command, Screen, results};
-use crate::draw::{self, Align, Canvas, palette};
-use crate::editor::{self, shelf, shelf::Entry, shelf::Kind};
-use crate::formats::{LevelSource, share::Shared};
-use crate::game::Game;
-use crate::platform::{self, IS_WEB};
-use crate::rules::{About, Theme};
-use crate::text::{Language, editor::*, menus::*};
-use macroquad::math::Rect;
-
-const FIRST_CARD: Rect = Rect::new(27.0, 84.0, 142.0, 164.0);
-const COLUMNS: usize = 4;
-const CARDS_PER_PAGE: usize = 8;
-/// Where the chosen card is shown, with its buttons beside it.
-const CHOSEN_CARD: Rect = Rect { x: 140.0, y: 150.0, ..FIRST_CARD };
-const FIRST_CHOICE: Rect = Rect::new(310.0, 110.0, 190.0, 46.0);
+use super::Transition;
+use crate::draw::palette;
+use crate::editor::Editor;
+use crate::formats::LevelBundle;
+use crate::input::Action;
+use crate::platform::{IS_WEB, Request};
+use crate::rules::Theme;
+use crate::store::library::{self, KeptLevel, Origin};
+use crate::text::{self, editor::*, menus::*};
+use crate::ui::{BUTTON, Card, Face, Frame, Page, Section, Shell};
+use macroquad::math::vec2;
+use std::rc::Rc;
 
 pub struct MyLevels {
-    page: usize,
-    pages: usize,
-    cards: Vec<Card>,
-    /// The card that was pressed.
-    chosen: Option<usize>,
-    is_deleting: bool,
+    items: Vec<Item>,
+    /// The index of the item that was pressed last.
+    chosen: usize,
+    depth: Depth,
 }
 
-struct Card {
-    entry: Entry,
-    about: About,
+enum Depth {
+    List,
+    Chosen,
+    Deleting,
+}
+
+struct Item {
+    kept: KeptLevel,
     /// `None` while it cannot be flown.
-    playable: Option<Shared>,
-    /// The time of the flight that came with it.
-    ghost_ticks: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
-    Choose(usize),
-    Play,
-    Edit,
-    Share,
-    Delete,
-    DeleteForGood,
-    New,
-    Paste,
-    OpenFile,
-}
-
-pub fn show(game: &mut Game) {
-    show_page(game, 0);
-}
-
-fn show_page(game: &mut Game, page: usize) {
-    let keys = shelf::keys(&game.progress.storage);
-    let pages = keys.len().div_ceil(CARDS_PER_PAGE).max(1);
-    let (page, mut cards) = (page.min(pages - 1), Vec::new());
-    for key in keys.into_iter().skip(page * CARDS_PER_PAGE).take(CARDS_PER_PAGE) {
-        cards.push(Card::read(game, key));
-    }
-    game.show(Screen::MyLevels(MyLevels { page, pages, cards, chosen: None, is_deleting: false }));
-}
-
-pub fn turn(game: &mut Game, forwards: bool) {
-    if let Screen::MyLevels(MyLevels { page, pages, chosen: None, .. }) = game.screen {
-        show_page(game, (page + if forwards { 1 } else { pages - 1 }) % pages);
-    }
-}
-
-pub fn go_back(game: &mut Game) {
-    let Screen::MyLevels(list) = &mut game.screen else { return };
-    list.is_deleting = false;
-    match list.chosen.take() {
-        Some(card) => game.focus = card,
-        None => super::title::show(game),
-    }
-}
-
-/// A level that cannot be flown yet is opened in the editor, if it arrives while this list shows.
-pub fn open_unfinished(game: &mut Game, bytes: &[u8]) -> bool {
-    let draft =
-        LevelSource::parse(bytes).ok().filter(|_| matches!(game.screen, Screen::MyLevels(_)));
-    draft.map(|draft| editor::edit_home(game, shelf::Home::None, Some(draft))).is_some()
-}
-
-pub fn obey(game: &mut Game, wish: Wish) {
-    let Screen::MyLevels(list) = &mut game.screen else { return };
-    let (page, card) = (list.page, list.chosen.map(|index| &list.cards[index]));
-    let playable = card.and_then(|card| card.playable.clone());
-    match (wish, card.map(|card| card.entry.clone()), playable) {
-        (Wish::Choose(card), ..) => (list.chosen, game.focus) = (Some(card), 0),
-        (Wish::Delete, ..) => (list.is_deleting, game.focus) = (true, 0),
-        (Wish::New, ..) => editor::start_afresh(game),
-        (Wish::Paste, ..) => platform::request_paste(),
-        (Wish::OpenFile, ..) => platform::pick_file(),
-        (Wish::Edit, Some(entry), _) => editor::edit_entry(game, entry),
-        (Wish::Play, _, Some(shared)) => game.race(shared),
-        (Wish::Share, _, Some(shared)) => {
-            let best = game.progress.record(&shared.level).map(|record| record.flight);
-            results::copy_link(game, &shared.draft, best.or(shared.flight).as_ref());
-        }
-        (Wish::DeleteForGood, Some(entry), _) => {
-            let storage = &game.progress.storage;
-            if storage
-                .remove(&entry.key)
-                .and_then(|()| storage.remove(&entry.flight_key()))
-                .is_err()
-            {
-                game.say(NOT_DELETED);
-            }
-            show_page(game, page);
-        }
-        _ => {}
-    }
+    bundle: Option<LevelBundle>,
+    card: Rc<Card>,
 }
 
 impl MyLevels {
-    pub fn buttons(&self, game: &Game) -> Vec<Button> {
-        let wish = Command::MyLevels;
-        if self.is_deleting {
-            let choices =
-                [(CANCEL, Command::Back, true), (DELETE_FOR_GOOD, wish(Wish::DeleteForGood), true)];
-            return menu::grid(game, menu::slot(FIRST_CHOICE, 1, 1), 1, &choices);
-        }
-        if let Some(card) = self.chosen.map(|index| &self.cards[index]) {
-            let choices = [
-                (PLAY, wish(Wish::Play), card.playable.is_some()),
-                (EDIT_THIS, wish(Wish::Edit), card.entry.content.is_some()),
-                (
-                    if IS_WEB { COPY_LINK } else { COPY_CODE },
-                    wish(Wish::Share),
-                    card.playable.is_some(),
-                ),
-                (DELETE, wish(Wish::Delete), true),
-                (BACK, Command::Back, true),
-            ];
-            return menu::grid(game, FIRST_CHOICE, 1, &choices);
-        }
-
-        let mut buttons = Vec::new();
-        for (index, card) in self.cards.iter().enumerate() {
-            let (area, name) = (menu::slot(FIRST_CARD, COLUMNS, index), card.name(game.language()));
-            let button = Button::new(area, name, wish(Wish::Choose(index)));
-            buttons.push(Button { is_picture: true, ..button });
-        }
-        let choices = [
-            (NEW_LEVEL, wish(Wish::New), true),
-            (PASTE, wish(Wish::Paste), true),
-            (OPEN_FILE, wish(Wish::OpenFile), IS_WEB),
-            (BACK, Command::Back, true),
-        ];
-        let x = if IS_WEB { 27.0 } else { 101.0 };
-        buttons.append(&mut menu::grid(game, Rect::new(x, 426.0, 142.0, 46.0), 4, &choices));
-        if self.pages > 1 {
-            buttons.push(Button::new(Rect::new(27.0, 20.0, 70.0, 48.0), "◀", Command::Turn(false)));
-            buttons.push(Button::new(Rect::new(543.0, 20.0, 70.0, 48.0), "▶", Command::Turn(true)));
-        }
-        buttons
+    pub fn new(shell: &Shell) -> MyLevels {
+        let items = library::list(&shell.store.storage).into_iter().map(|it| Item::new(it, shell));
+        MyLevels { items: items.collect(), chosen: 0, depth: Depth::List }
     }
 
-    pub fn draw(&self, game: &Game, canvas: &mut Canvas) {
-        let language = game.language();
-        menu::page(canvas, Theme::Night, language.say(MY_LEVELS));
-        if let Some(index) = self.chosen {
-            canvas.panel(Rect::new(110.0, 80.0, 420.0, 304.0));
-            return self.cards[index].draw(canvas, CHOSEN_CARD);
+    pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
+        match self.depth {
+            Depth::List => self.describe_list(page, shell),
+            Depth::Chosen => self.describe_chosen(page, shell),
+            Depth::Deleting => self.describe_deleting(page, shell),
         }
-        if self.cards.is_empty() {
-            canvas.label(language.say(NOTHING_HERE), menu::SCREEN, Align::Centre, palette::TEXT);
-        } else if self.pages > 1 {
-            let page = language.fill(PAGE, &[&(self.page + 1), &self.pages]);
-            canvas.label(&page, Rect::new(100.0, 52.0, 440.0, 18.0), Align::Centre, palette::TEXT);
+    }
+
+    fn describe_list(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
+        page.titled("my-levels", Frame::Sky(Theme::Night), MY_LEVELS);
+        if self.items.is_empty() {
+            page.text(shell.text(NOTHING_HERE), palette::TEXT);
         }
-        for (index, card) in self.cards.iter().enumerate() {
-            card.draw(canvas, menu::slot(FIRST_CARD, COLUMNS, index));
+        page.row(4, Card::SIZE);
+        for (index, item) in self.items.iter().enumerate() {
+            if index == self.chosen {
+                page.focus_next();
+            }
+            if page.pressable(Face::Card(item.card.clone()), &item.card.name) {
+                (self.chosen, self.depth) = (index, Depth::Chosen);
+            }
         }
+        page.section(Section::Footer);
+        page.row(4, vec2(Card::SIZE.x, 46.0));
+        if page.button(NEW_LEVEL) {
+            return Transition::edit(Editor::new_level(shell));
+        }
+        if page.button(PASTE) {
+            shell.request(Request::Paste);
+        }
+        if IS_WEB && page.button(OPEN_FILE) {
+            shell.request(Request::PickFile);
+        }
+        if page.button(BACK) || page.key(Action::Back) { Transition::Pop } else { Transition::Stay }
+    }
+
+    /// Begins a page that shows the chosen card, above a row of buttons.
+    fn begin_with_card(&self, page: &mut Page, name: &'static str) {
+        let card = &self.items[self.chosen].card;
+        page.titled(name, Frame::Sky(Theme::Night), MY_LEVELS);
+        page.row(1, Card::SIZE).show(Face::Card(card.clone()), &card.name);
+        page.row(2, BUTTON);
+    }
+
+    fn describe_chosen(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
+        self.begin_with_card(page, "my-level");
+        let Item { kept, bundle, .. } = &self.items[self.chosen];
+        if let Some(bundle) = bundle
+            && page.button(PLAY)
+        {
+            return Transition::shared(bundle.clone(), shell);
+        }
+        if kept.draft.is_some() && page.button(EDIT_THIS) {
+            return Transition::edit(Editor::open_kept(kept.clone(), shell));
+        }
+        if let Some(bundle) = bundle
+            && page.button(if IS_WEB { COPY_LINK } else { COPY_CODE })
+        {
+            let best = shell.store.record(&bundle.level).map(|record| record.flight);
+            shell.share(&bundle.source, best.as_ref().or(bundle.flight.as_ref()));
+        }
+        if let Some(draft) = &kept.draft
+            && page.button(DOWNLOAD)
+        {
+            shell.download(&text::file_name(&draft.source.about().name), &draft.source.to_string());
+        }
+        if page.button(DELETE) {
+            self.depth = Depth::Deleting;
+        }
+        if page.button(BACK) || page.key(Action::Back) {
+            self.depth = Depth::List;
+        }
+        Transition::Stay
+    }
+
+    fn describe_deleting(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
+        self.begin_with_card(page, "my-level-delete");
+        if page.button(CANCEL) || page.key(Action::Back) {
+            self.depth = Depth::List;
+        } else if page.button(DELETE_FOR_GOOD) {
+            if self.items[self.chosen].kept.delete(&shell.store.storage).is_err() {
+                shell.refuse(shell.text(NOT_DELETED));
+            }
+            *self = MyLevels { chosen: self.chosen.saturating_sub(1), ..MyLevels::new(shell) };
+        }
+        Transition::Stay
     }
 }
 
-impl Card {
-    fn read(game: &Game, key: String) -> Card {
-        let entry = Entry::read(&game.progress.storage, key);
-        let mut card = Card { entry, about: About::default(), playable: None, ghost_ticks: None };
-        let Some(draft) = card.entry.content.as_ref().map(|it| it.draft.clone()) else {
-            return card;
+impl Item {
+    fn new(kept: KeptLevel, shell: &Shell) -> Item {
+        let (language, bundle) = (shell.language(), kept.bundle(&shell.store.storage));
+        let origin = match kept.origin {
+            Origin::Unsaved => (shell.text(UNSAVED_DRAFT), palette::ORANGE),
+            Origin::Made => (shell.text(MADE_BY_YOU), palette::GOOD),
+            Origin::Received => (shell.text(RECEIVED), palette::BLUE),
         };
-        card.about = draft.about();
-        if let Ok(level) = draft.level() {
-            let flight = card.entry.flight(&game.progress.storage, &level);
-            card.ghost_ticks = flight.as_ref().and_then(|flight| flight.winning_tick(&level));
-            card.playable = Some(Shared { draft, level, flight });
+        let mut card = Card {
+            name: shell.text(UNREADABLE),
+            preview: None,
+            notes: vec![origin],
+            medals: [None; 2],
+        };
+        if let Some(draft) = &kept.draft {
+            let about = draft.source.about();
+            let name = about.name_in(language);
+            card.name = if name.is_empty() { shell.text(UNNAMED) } else { name.to_owned() };
+            card.preview = Some((draft.source.grid.clone(), about.theme));
+            let note = match bundle.as_ref().map(LevelBundle::time_to_beat) {
+                None => shell.text(UNFINISHED),
+                Some(Some(ticks)) => language.fill(WITH_GHOST, &[&language.seconds(ticks)]),
+                Some(None) => String::new(),
+            };
+            card.notes.push((note, palette::DIM));
         }
-        card
-    }
-
-    fn name(&self, language: Language) -> &str {
-        match self.about.name_in(language) {
-            _ if self.entry.content.is_none() => language.say(UNREADABLE),
-            "" => language.say(UNNAMED),
-            name => name,
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let language = canvas.language;
-        let inside = |y, h| Rect::new(7.0, y, 128.0, h).offset(area.point());
-        canvas.plate(area, palette::PANEL);
-        canvas.shortened(self.name(language), inside(108.0, 14.0), palette::TEXT);
-        let (kind, color) = match self.entry.kind {
-            Kind::Unsaved => (UNSAVED_DRAFT, palette::ORANGE),
-            Kind::Made => (MADE_BY_YOU, palette::GOOD),
-            Kind::Received => (RECEIVED, palette::BLUE),
-        };
-        canvas.shortened(language.say(kind), inside(126.0, 14.0), color);
-
-        let Some(content) = &self.entry.content else { return };
-        draw::preview(canvas, &content.draft.grid, self.about.theme, inside(7.0, 96.0));
-        let note = match self.ghost_ticks {
-            Some(ticks) => language.fill(WITH_GHOST, &[&language.seconds(ticks)]),
-            None if self.playable.is_none() => language.say(UNFINISHED).to_owned(),
-            None => return,
-        };
-        canvas.shortened(&note, inside(142.0, 14.0), palette::DIM);
+        Item { kept, bundle, card: Rc::new(card) }
     }
 }

@@ -1,79 +1,97 @@
 //! The pause menu. With the hit boxes showing it shrinks to a bar, to step through the flight.
 
-use super::menu::{self, Button};
-use super::{Command, play};
-use crate::draw::{self, Align, Canvas, palette};
-use crate::editor;
-use crate::game::Game;
-use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use crate::text::{
-    editor::{EDIT_THIS, TO_EDITOR},
-    menus::*,
-};
-use macroquad::math::Rect;
+use super::{Screen, Transition, Watch, flight, levels::Levels};
+use crate::draw::{self, Align, Canvas, SCREEN, palette};
+use crate::editor::Editor;
+use crate::input::Action;
+use crate::modes::{Mode, Next};
+use crate::play::{Play, State};
+use crate::text::editor::{EDIT_THIS, TO_EDITOR};
+use crate::text::menus::*;
+use crate::ui::{BUTTON, Frame, Page, Section, Shell};
+use macroquad::math::{Rect, vec2};
 
-pub fn buttons(game: &Game) -> Vec<Button> {
-    if game.inspecting {
-        let choices = [
-            (RESUME, Command::Back, true),
-            (ONE_TICK, Command::Step, true),
-            (HIDE_BOXES, Command::Inspect, true),
-        ];
-        // All in one row, so that Up and Down can be held as jets while stepping.
-        // The table of figures is on the side away from the taxi, so the bar takes the other.
-        let x = if game.attempt.taxi.centre().x > SCREEN_WIDTH / 2.0 { 257.0 } else { 11.0 };
-        return menu::grid(game, Rect::new(x, bar_top(game), 120.0, 34.0), 3, &choices);
+pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &mut Shell) -> Transition {
+    if page.key(Action::Back) || page.key(Action::Pause) {
+        Transition::Pop
+    } else if page.key(Action::Retry) {
+        Transition::Retry
+    } else if shell.inspecting {
+        describe_bar(page, play, shell)
+    } else {
+        describe_menu(page, play, mode, shell)
     }
-    let is_on_trial = editor::is_on_trial(game);
-    let choices = [
-        (RESUME, Command::Back, true),
-        (RETRY, Command::Retry, true),
-        (WATCH_HOW, Command::WatchHow, true),
-        (WATCH_BEST, Command::WatchBest, game.ghost.is_some()),
-        (SKIP, Command::NextLevel, game.has_next_level()),
-        (LEVELS, Command::Levels, !is_on_trial),
-        (SHOW_BOXES, Command::Inspect, true),
-        (SETTINGS, Command::Settings, true),
-        (if is_on_trial { TO_EDITOR } else { EDIT_THIS }, Command::EditThis, true),
-        (MAIN_MENU, Command::Title, !is_on_trial),
-    ];
-    menu::grid(game, Rect::new(127.0, 146.0, 190.0, 40.0), 2, &choices)
 }
 
-/// The top of a row of buttons that keeps out of the taxi's way, and if it can off the next stop.
-/// At either edge it leaves room for the HUD.
-pub fn bar_top(game: &Game) -> f32 {
-    let taxi = game.attempt.taxi.centre().y;
-    let stop = game.attempt.job.stop(&game.level).centre().y;
-    let is_low = |y| y > SCREEN_HEIGHT - 80.0;
-    if is_low(taxi) || (is_low(stop) && taxi > 100.0) { 30.0 } else { SCREEN_HEIGHT - 54.0 }
+fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -> Transition {
+    page.titled("pause", Frame::Panel, PAUSED);
+    page.text(mode.error().unwrap_or(play.level.about.prompt_in(page.language)), palette::TEXT);
+    page.section(Section::Footer);
+    page.text(flight::controls_help(shell), palette::DIM);
+
+    page.section(Section::Body);
+    page.row(2, BUTTON);
+    // A flight that is under way stays paused, and is still there after the watching.
+    let watch = |watch| match play.state {
+        State::Ready => Transition::Replace(Screen::Watch(watch)),
+        State::Flying | State::Over(_) => Transition::Push(Screen::Watch(watch)),
+    };
+    let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor);
+    if page.button(RESUME) {
+        Transition::Pop
+    } else if page.button(RETRY) {
+        Transition::Retry
+    } else if page.button(WATCH_HOW) {
+        watch(Watch::how(mode))
+    } else if let Some(ghost) = &play.finished_ghost
+        && page.button(WATCH_BEST)
+    {
+        watch(Watch::flight(&play.level, &ghost.flight, MY_TURN))
+    } else if can_skip && page.button(SKIP) {
+        Transition::Next
+    } else if !mode.is_trial() && page.button(LEVELS) {
+        Transition::Push(Screen::Levels(Levels::new(shell)))
+    } else if page.button(SHOW_BOXES) {
+        shell.inspecting = true;
+        Transition::Stay
+    } else if page.button(SETTINGS) {
+        Transition::Push(Screen::Settings)
+    } else if mode.is_trial() {
+        if page.button(TO_EDITOR) { Transition::Next } else { Transition::Stay }
+    } else if page.button(EDIT_THIS) {
+        let (source, target) = mode.for_editing(page.language);
+        Transition::edit(Editor::open(source, target, shell))
+    } else if page.button(MAIN_MENU) {
+        Transition::title()
+    } else {
+        Transition::Stay
+    }
 }
 
-pub fn draw(game: &Game, canvas: &mut Canvas) {
-    play::draw_instruments(game, canvas);
-    if game.inspecting {
-        let message = play::message(game);
-        if game.attempt.outcome.is_some() && !message.is_empty() {
-            draw::banner(canvas, &game.scene(), &message);
-        }
-        return;
+/// All in one line, so that Up and Down can be held as jets while stepping.
+fn describe_bar(page: &mut Page, play: &mut Play, shell: &mut Shell) -> Transition {
+    let taxi = play.attempt().taxi.centre();
+    page.begin("inspect", Frame::Bar { is_low: taxi.y < SCREEN.bottom() - 80.0 });
+    // The table of figures is on the side away from the taxi, so the bar takes the other.
+    let side = if taxi.x > SCREEN.center().x { Align::Right } else { Align::Left };
+    page.row(3, vec2(120.0, 34.0)).align(side);
+    if page.button(RESUME) {
+        return Transition::Pop;
     }
-    menu::dim(canvas);
-    canvas.panel(Rect::new(110.0, 56.0, 420.0, 368.0));
-    canvas.heading(
-        game.language().say(PAUSED),
-        Rect::new(120.0, 70.0, 400.0, 32.0),
-        palette::YELLOW,
-    );
-    let prompt = game.level.about.prompt_in(game.language());
-    canvas.label(prompt, Rect::new(120.0, 100.0, 400.0, 44.0), Align::Centre, palette::TEXT);
-    canvas.label(
-        &play::controls_help(game),
-        Rect::new(120.0, 380.0, 400.0, 36.0),
-        Align::Centre,
-        palette::DIM,
-    );
-    if let Some(mistake) = play::mistake_in_file(game) {
-        menu::toast(canvas, mistake);
+    if page.button(ONE_TICK) || page.key(Action::Step) {
+        play.stats.assisted = true; // nothing is slower than this
+        play.step(shell.controls.thrust);
+    }
+    if page.button(HIDE_BOXES) {
+        shell.inspecting = false;
+    }
+    Transition::Stay
+}
+
+pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, buttons: Rect) {
+    flight::draw_instruments(canvas, play, mode, shell);
+    let crash = flight::explain(&play.level, play.attempt(), canvas.language);
+    if let Some(crash) = crash.filter(|_| shell.inspecting) {
+        draw::banner(canvas, &play.scene(), &crash, buttons);
     }
 }

@@ -1,17 +1,13 @@
-//! The settings: speed and volumes on the left, switches on the right.
+//! The settings: speed and volumes, and then the switches.
 
-use super::Command;
-use super::menu::{self, Button};
-use crate::draw::{Align, Canvas, palette};
+use super::{Screen, Transition, keys::Keys};
+use crate::draw::palette;
 use crate::formats::save::Preference;
-use crate::game::Game;
+use crate::platform::Request;
+use crate::rules::Theme;
+use crate::sound::Sound;
 use crate::text::{Phrase, menus::*};
-use macroquad::math::Rect;
-
-const FIRST_LEFT: Rect = Rect::new(24.0, 70.0, 290.0, 46.0);
-const FIRST_RIGHT: Rect = Rect { x: 326.0, ..FIRST_LEFT };
-/// The width of the minus and plus buttons, in pixels.
-const STEPPER_WIDTH: f32 = 56.0;
+use crate::ui::{Face, Frame, Page, Shell, WIDE_BUTTON};
 
 const AMOUNTS: [(Preference, Phrase); 4] = [
     (Preference::Speed, GAME_SPEED),
@@ -27,47 +23,33 @@ const SWITCHES: [(Preference, Phrase); 5] = [
     (Preference::HighContrast, HIGH_CONTRAST),
 ];
 
-pub fn buttons(game: &Game) -> Vec<Button> {
-    let language = game.language();
-    let mut buttons = Vec::new();
-    for (row, (choice, _)) in AMOUNTS.into_iter().enumerate() {
-        let minus = Rect { w: STEPPER_WIDTH, ..menu::slot(FIRST_LEFT, 1, row) };
-        let plus = Rect { x: FIRST_LEFT.right() - STEPPER_WIDTH, ..minus };
-        buttons.push(Button::new(minus, "◀", Command::Change(choice, false)));
-        buttons.push(Button::new(plus, "▶", Command::Change(choice, true)));
+pub fn describe(page: &mut Page, theme: Theme, shell: &mut Shell) -> Transition {
+    page.titled("settings", Frame::Sky(theme), SETTINGS);
+    page.row(2, WIDE_BUTTON);
+    for (preference, name) in AMOUNTS {
+        let text = format!("{}\n{} %", shell.text(name), shell.store.get(preference));
+        if let Some(up) = page.stepper(text) {
+            shell.store.step(preference, up);
+            if preference == Preference::Voices {
+                shell.play_sound(Sound::Call(0));
+            }
+        }
     }
-    let rest = [(CHANGE_KEYS, Command::Keys, true), (FULLSCREEN, Command::Fullscreen, true)];
-    buttons.extend(menu::grid(game, menu::slot(FIRST_LEFT, 1, AMOUNTS.len()), 1, &rest));
-
-    let place = |row| menu::slot(FIRST_RIGHT, 1, row);
-    buttons.push(Button::new(
-        place(0),
-        language.say(OTHER_LANGUAGE),
-        Command::Change(Preference::German, true),
-    ));
-    for (row, (choice, name)) in (1..).zip(SWITCHES) {
-        let state = language.say(if game.progress.is_on(choice) { ON } else { OFF });
-        let text = format!("{}: {state}", language.say(name));
-        buttons.push(Button::new(place(row), text, Command::Change(choice, true)));
+    for (preference, name) in SWITCHES {
+        let state = if shell.store.is_on(preference) { ON } else { OFF };
+        if page.pressable(Face::Button, format!("{}: {}", shell.text(name), shell.text(state))) {
+            shell.store.step(preference, true);
+        }
     }
-    buttons.push(Button::back(game));
-    buttons
-}
-
-pub fn draw(game: &Game, canvas: &mut Canvas) {
-    let language = game.language();
-    menu::page(canvas, game.level.about.theme, language.say(SETTINGS));
-    for (row, (choice, name)) in AMOUNTS.into_iter().enumerate() {
-        let area = menu::slot(FIRST_LEFT, 1, row);
-        canvas.plate(area, palette::PANEL);
-        let text = format!("{}\n{} %", language.say(name), game.progress.get(choice));
-        let between = Rect { x: area.x + STEPPER_WIDTH, w: area.w - 2.0 * STEPPER_WIDTH, ..area };
-        canvas.label(&text, between, Align::Centre, palette::TEXT);
+    if page.button(OTHER_LANGUAGE) {
+        shell.store.step(Preference::German, true);
     }
-    canvas.label(
-        language.say(ABOUT_AIDS),
-        Rect::new(24.0, 384.0, 592.0, 36.0),
-        Align::Centre,
-        palette::TEXT,
-    );
+    if page.button(CHANGE_KEYS) {
+        return Transition::Push(Screen::Keys(Keys::default()));
+    }
+    if page.button(FULLSCREEN) {
+        shell.request(Request::ToggleFullscreen);
+    }
+    page.text(shell.text(ABOUT_AIDS), palette::TEXT);
+    if page.back() { Transition::Pop } else { Transition::Stay }
 }

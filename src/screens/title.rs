@@ -1,70 +1,65 @@
 //! The title screen: the menu and the controls, with the autopilot at work behind them.
 
-use super::menu::{self, Button};
-use super::{Command, Screen, play, watch};
+use super::{MyLevels, Screen, Transition, flight, levels::Levels};
 use crate::campaign;
-use crate::controls::Controls;
-use crate::draw::{Align, Canvas, Sprite, palette};
+use crate::draw::{Align, Sprite, palette};
+use crate::editor::Editor;
 use crate::formats::save::Preference;
-use crate::game::{Game, State, clock, source::Place, tape::Tape};
+use crate::input::Controls;
 use crate::platform::IS_WEB;
-use crate::text::{
-    editor::{MAKE_A_LEVEL, MY_LEVELS},
-    menus::*,
-};
-use macroquad::math::{Rect, vec2};
+use crate::play::Play;
+use crate::text::editor::{MAKE_A_LEVEL, MY_LEVELS};
+use crate::text::menus::*;
+use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
+use macroquad::color::WHITE;
 
 /// How long the taxi rests before it does its round again.
 const REST_SECONDS: f32 = 1.5;
 
-pub fn show(game: &mut Game) {
-    if !matches!(game.source.place, Place::Title) {
-        let (level, source) = crate::game::source::title_scene();
-        game.load(level, source);
-    }
-    let flight = campaign::TITLE.flight(&game.level).unwrap_or_default();
-    game.show(Screen::Title(Tape::of(&flight)));
+pub struct Title {
+    pub demo: Play,
 }
 
-pub fn update(game: &mut Game, controls: &Controls) {
-    match game.state {
-        _ if game.progress.is_on(Preference::ReducedMotion) => {}
-        State::Over(seconds) if seconds > REST_SECONDS => game.reset(),
-        State::Over(seconds) => game.state = State::Over(seconds + clock::steady(controls.seconds)),
-        _ => {
-            for _ in 0..game.clock.ticks_due(controls.seconds, 100) {
-                watch::play_one_tick(game);
-            }
+impl Title {
+    pub fn new() -> Box<Title> {
+        let level = campaign::title_level();
+        let flight = campaign::TITLE.flight(&level).unwrap_or_default();
+        Box::new(Title { demo: Play::replaying(level, &flight) })
+    }
+
+    pub fn update(&mut self, controls: &Controls, shell: &Shell) {
+        if self.demo.has_been_over_for(REST_SECONDS) {
+            self.demo.reset();
+        } else if !shell.store.is_on(Preference::ReducedMotion) {
+            self.demo.update(controls, 100);
         }
     }
 }
 
-pub fn buttons(game: &Game) -> Vec<Button> {
-    let resumed = campaign::number_of(game.progress.resume());
-    let choices = [
-        (
-            if resumed.is_some() { CONTINUE } else { PLAY },
-            Command::Stage(resumed.unwrap_or(0)),
-            true,
-        ),
-        (LEVELS, Command::Levels, true),
-        (MY_LEVELS, Command::ShowMyLevels, true),
-        (MAKE_A_LEVEL, Command::MakeLevel, true),
-        (SETTINGS, Command::Settings, true),
-        (QUIT, Command::Quit, !IS_WEB),
-    ];
-    menu::grid(game, Rect::new(30.0, 140.0, 180.0, 40.0), 1, &choices)
-}
+pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
+    page.begin("title", Frame::Overlay);
+    page.section(Section::Header);
+    page.line(Face::Picture(Sprite::Logo, 0, 1.0, WHITE), "MoonTaxi");
+    page.text(shell.text(MOTTO), palette::TEXT);
+    page.section(Section::Footer);
+    page.line(Face::Plate(palette::faded(palette::INK, 0.85)), flight::controls_help(shell));
 
-pub fn draw(game: &Game, canvas: &mut Canvas) {
-    canvas.sprite(Sprite::Logo, 0, vec2(140.0, 16.0));
-    canvas.label(
-        game.language().say(MOTTO),
-        Rect::new(20.0, 100.0, 600.0, 20.0),
-        Align::Centre,
-        palette::TEXT,
-    );
-    let foot = Rect::new(0.0, 452.0, 640.0, 28.0);
-    canvas.rect(foot, palette::faded(palette::INK, 0.85));
-    canvas.label(&play::controls_help(game), foot, Align::Centre, palette::TEXT);
+    page.section(Section::Body);
+    page.row(1, BUTTON).align(Align::Left);
+    let resumed = campaign::number_of(shell.store.resume());
+    if page.button(if resumed.is_some() { CONTINUE } else { PLAY }) {
+        Transition::campaign(resumed.unwrap_or(0), shell)
+    } else if page.button(LEVELS) {
+        Transition::Push(Screen::Levels(Levels::new(shell)))
+    } else if page.button(MY_LEVELS) {
+        Transition::Push(Screen::MyLevels(MyLevels::new(shell)))
+    } else if page.button(MAKE_A_LEVEL) {
+        Transition::edit(Editor::latest_or_new(shell))
+    } else if page.button(SETTINGS) {
+        Transition::Push(Screen::Settings)
+    } else if !IS_WEB && page.button(QUIT) {
+        Transition::Quit
+    } else {
+        Transition::Stay
+    }
 }

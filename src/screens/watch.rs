@@ -1,173 +1,124 @@
 //! Watching a flight: a recorded one, or one that the autopilot is still searching for.
 
-use super::menu::{self, Button};
-use super::{Command, Screen, pause, play};
-use crate::autopilot::{Failure, Reason, Search, Style};
-use crate::controls::Controls;
-use crate::draw::{self, Canvas, palette};
+use super::{Transition, flight};
+use crate::autopilot::Solver;
+use crate::draw::{self, Canvas, SCREEN, palette};
 use crate::formats::Flight;
-use crate::game::{Game, tape::Tape};
-use crate::platform;
-use crate::rules::{Outcome, SCREEN_WIDTH};
-use crate::text::{Language, Phrase, menus::*};
+use crate::input::{Action, Controls};
+use crate::modes::Mode;
+use crate::play::Play;
+use crate::rules::{Attempt, Input, Level, tick};
+use crate::text::{Phrase, menus::*};
+use crate::ui::{Face, Frame, Page, Shell, search};
 use macroquad::math::{Rect, vec2};
 
 /// In percent.
-const PACES: [u16; 6] = [10, 25, 50, 100, 200, 400];
-const NORMAL_PACE: usize = 3;
-/// How much of each frame the autopilot may think for.
-const THINKING_SECONDS: f64 = 0.008;
+const SPEEDS: [u16; 6] = [10, 25, 50, 100, 200, 400];
+const NORMAL_SPEED: usize = 3;
 
 pub struct Watch {
-    tape: Tape,
-    /// The search that will fill the tape.
-    search: Option<(Box<Search>, Style)>,
-    is_held: bool,
-    /// A place in `PACES`.
-    pace: usize,
-}
-
-/// Flies the next tick of the tape that is on the screen.
-pub fn play_one_tick(game: &mut Game) {
-    if let Screen::Title(tape) | Screen::Watch(Watch { tape, .. }) = &game.screen {
-        match tape.next_input(&game.attempt) {
-            Some(input) => game.advance(input),
-            None => game.come_to_rest(),
-        }
-    }
-}
-
-fn begin(game: &mut Game, tape: Tape, search: Option<Style>) {
-    game.reset();
-    let search = search.map(|style| (Box::new(Search::new(&game.level, style)), style));
-    game.show(Screen::Watch(Watch { tape, search, is_held: false, pace: NORMAL_PACE }));
-}
-
-pub fn show(game: &mut Game, flight: &Flight) {
-    begin(game, Tape::of(flight), None);
-}
-
-/// The careful flight: stored with a built-in level, searched for in any other.
-pub fn show_how(game: &mut Game) {
-    match game.stage().and_then(|stage| stage.flight(&game.level)) {
-        Some(flight) => show(game, &flight),
-        None => begin(game, Tape::default(), Some(Style::Careful)),
-    }
-}
-
-pub fn show_own(game: &mut Game) {
-    if let Some(flight) = game.results.as_ref().map(|results| results.flight.clone()) {
-        show(game, &flight);
-    }
-}
-
-/// The ghost's flight.
-pub fn show_best(game: &mut Game) {
-    if let Some(flight) = game.flight_to_beat() {
-        show(game, &flight);
-    }
-}
-
-pub fn update(game: &mut Game, controls: &Controls) {
-    let Screen::Watch(watch) = &mut game.screen else { return };
-    if let Some((search, style)) = &mut watch.search {
-        let style = *style;
-        match think(search) {
-            None => {}
-            Some(Ok(flight)) => show(game, &flight),
-            Some(Err(Failure { reason: Reason::NoneFound, .. })) if style == Style::Careful => {
-                begin(game, Tape::default(), Some(Style::Fast));
-            }
-            Some(Err(failure)) => {
-                game.retry();
-                game.tell(explain(game, &failure));
-            }
-        }
-        return;
-    }
-    watch.is_held |= controls.interrupted;
-    if !watch.is_held {
-        for _ in 0..game.clock.ticks_due(controls.seconds, PACES[watch.pace]) {
-            play_one_tick(game);
-        }
-    }
-}
-
-/// Lets the search run for this frame's share of time.
-pub fn think(search: &mut Search) -> Option<Result<Flight, Failure>> {
-    let start = platform::now();
-    loop {
-        let result = search.work();
-        if result.is_some() || !(0.0..THINKING_SECONDS).contains(&(platform::now() - start)) {
-            return result;
-        }
-    }
-}
-
-/// How far the search has got, in words.
-pub fn progress_of(search: &Search, language: Language) -> String {
-    let progress = search.progress();
-    language.fill(THINKING, &[&(progress.leg + 1), &progress.legs, &(progress.states / 1000)])
-}
-
-/// What to say of a failure, with places for the two ends of its leg.
-pub fn phrase_for(failure: &Failure) -> Phrase {
-    if failure.reason == Reason::WalledOff { WALLED_OFF } else { NONE_FOUND }
-}
-
-fn explain(game: &Game, failure: &Failure) -> String {
-    let [from, to] = [failure.from, failure.to].map(|spot| game.level.grid[spot].to_char());
-    game.language().fill(phrase_for(failure), &[&from, &to])
-}
-
-pub fn obey(game: &mut Game, command: Command) {
-    let Screen::Watch(watch @ Watch { search: None, .. }) = &mut game.screen else { return };
-    match command {
-        Command::Hold => watch.is_held = !watch.is_held,
-        Command::Pace(true) => watch.pace = (watch.pace + 1).min(PACES.len() - 1),
-        Command::Pace(false) => watch.pace = watch.pace.saturating_sub(1),
-        Command::Step => {
-            watch.is_held = true;
-            play_one_tick(game);
-        }
-        _ => game.reset(),
-    }
+    pub play: Play,
+    pub is_paused: bool,
+    /// The search for the flight, until there is one.
+    solver: Option<Solver>,
+    /// An index into `SPEEDS`.
+    speed: usize,
+    /// What the button that closes the screen says.
+    way_out: Phrase,
+    bar_is_low: bool,
 }
 
 impl Watch {
-    pub fn is_paused(&self) -> bool {
-        self.is_held
+    pub fn flight(level: &Level, flight: &Flight, way_out: Phrase) -> Box<Watch> {
+        let (play, bar_is_low) =
+            (Play::replaying(level.clone(), flight), keeps_high(level, flight));
+        Box::new(Watch {
+            play,
+            is_paused: false,
+            solver: None,
+            speed: NORMAL_SPEED,
+            way_out,
+            bar_is_low,
+        })
     }
 
-    pub fn buttons(&self, game: &Game) -> Vec<Button> {
-        let is_playing = self.search.is_none();
-        let choices = [
-            (
-                if game.results.is_some() || !is_playing { BACK } else { MY_TURN },
-                Command::Back,
-                true,
-            ),
-            (if self.is_held { RESUME } else { HOLD }, Command::Hold, is_playing),
-            (ONE_TICK, Command::Step, is_playing),
-            (SLOWER, Command::Pace(false), is_playing),
-            (FASTER, Command::Pace(true), is_playing),
-            (REWIND, Command::Rewind, is_playing),
-        ];
-        menu::grid(game, Rect::new(11.0, pause::bar_top(game), 98.0, 34.0), choices.len(), &choices)
+    /// The careful flight: stored with a built-in level, searched for in any other.
+    pub fn how(mode: &Mode) -> Box<Watch> {
+        let stored = mode.campaign().and_then(|campaign| campaign.demonstration());
+        let solver = stored.is_none().then(|| Solver::new(mode.level()));
+        let watch = Watch::flight(mode.level(), &stored.unwrap_or_default(), MY_TURN);
+        Box::new(Watch { solver, ..*watch })
     }
 
-    pub fn draw(&self, game: &Game, canvas: &mut Canvas) {
-        let language = game.language();
-        play::draw_instruments(game, canvas);
-        let message = if let Some((search, _)) = &self.search {
-            progress_of(search, language)
-        } else if let Some(Outcome::Crashed(crash)) = game.attempt.outcome {
-            play::explain(game, crash, game.attempt.taxi.velocity.length())
-        } else {
-            let y = pause::bar_top(game) + if pause::bar_top(game) > 100.0 { -12.0 } else { 46.0 };
-            let pace = language.fill(PACE, &[&PACES[self.pace]]);
-            return canvas.caption(&pace, vec2(SCREEN_WIDTH / 2.0, y), palette::YELLOW);
-        };
-        draw::banner(canvas, &game.scene(), &message);
+    pub fn update(&mut self, controls: &Controls, shell: &mut Shell) -> Transition {
+        let level = &self.play.level;
+        match self.solver.as_mut().map(search::run_for_a_frame) {
+            Some(None) => {}
+            Some(Some(Ok((flight, _)))) => *self = *Watch::flight(level, &flight, self.way_out),
+            Some(Some(Err(failure))) => {
+                shell.refuse(search::failure_message(&failure, level, shell.language()));
+                return Transition::Pop;
+            }
+            None if self.is_paused || controls.interrupted => self.is_paused = true,
+            None => self.play.update(controls, SPEEDS[self.speed]),
+        }
+        shell.play_sounds_of(&mut self.play);
+        Transition::Stay
     }
+
+    pub fn describe(&mut self, page: &mut Page) -> Transition {
+        page.begin("watch", Frame::Bar { is_low: self.bar_is_low });
+        page.row(6, vec2(98.0, 34.0));
+        if page.button(self.way_out) || page.key(Action::Back) {
+            return Transition::Pop;
+        }
+        if let Some(solver) = &self.solver {
+            page.line(
+                Face::Status(palette::YELLOW),
+                search::progress_message(solver, page.language),
+            );
+            return Transition::Stay;
+        }
+        if page.button(if self.is_paused { RESUME } else { HOLD }) || page.key(Action::Pause) {
+            self.is_paused = !self.is_paused;
+        }
+        if page.button(ONE_TICK) || page.key(Action::Step) {
+            self.is_paused = true;
+            self.play.step(Input::NONE);
+        }
+        if page.button(SLOWER) || page.key(Action::Slower) {
+            self.speed = self.speed.saturating_sub(1);
+        }
+        if page.button(FASTER) || page.key(Action::Faster) {
+            self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
+        }
+        if page.button(REWIND) || page.key(Action::Retry) {
+            self.play.reset();
+        }
+        if self.speed != NORMAL_SPEED {
+            page.text(page.language.fill(PACE, &[&SPEEDS[self.speed]]), palette::YELLOW);
+        }
+        Transition::Stay
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mode: &Mode, shell: &Shell, buttons: Rect) {
+        let play = &self.play;
+        flight::draw_instruments(canvas, play, mode, shell);
+        if let Some(crash) = flight::explain(&play.level, play.attempt(), canvas.language) {
+            draw::banner(canvas, &play.scene(), &crash, buttons);
+        }
+    }
+}
+
+/// Whether the flight spends no more time near the bottom than near the top. The buttons take the
+/// other edge, and stay there.
+fn keeps_high(level: &Level, flight: &Flight) -> bool {
+    const EDGE_PX: f32 = 80.0;
+    let (mut attempt, mut balance) = (Attempt::new(level), 0);
+    for input in flight.inputs() {
+        tick(level, &mut attempt, input);
+        let y = attempt.taxi.centre().y;
+        balance += i32::from(y < EDGE_PX) - i32::from(y > SCREEN.h - EDGE_PX);
+    }
+    balance >= 0
 }

@@ -11,6 +11,8 @@ mod synth;
 #[cfg(test)]
 mod tests;
 mod tunes;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod wav;
 
 pub use recording::Recording;
 

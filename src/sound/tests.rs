@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use super::score::{Part, Score, semitones};
 use super::synth::{Noise, PLAIN, to_samples};
 use super::*;
-use crate::platform::speaker::wav;
 
 const TUNES: [(Tune, &str); 4] = [
     (Tune::Day, "f g a bb c d e"),
@@ -186,7 +185,7 @@ fn write_wavs() {
     std::fs::create_dir_all("target/sound").unwrap();
     for (clip, samples) in RENDERED.iter() {
         let name = format!("{clip:?}").replace('(', "-").replace(')', "").to_lowercase();
-        std::fs::write(format!("target/sound/{name}.wav"), wav::encode(samples)).unwrap();
+        std::fs::write(format!("target/sound/{name}.wav"), wav::encode(samples).unwrap()).unwrap();
         let seconds = samples.len() as f32 / SAMPLE_RATE_HZ as f32;
         let (peak, rms, mean) = (peak(samples), rms(samples), mean(samples));
         println!("{name:18} {seconds:5.2} s  peak {peak:.2}  rms {rms:.3}  mean {mean:+.5}");

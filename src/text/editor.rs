@@ -1,6 +1,7 @@
 //! The editor, and "My levels".
 
-use super::Phrase;
+use super::{Language, Phrase};
+use crate::rules::Cell;
 
 phrases! { TOOLS: 72 px, 2 lines;
     PEN = "Shape:\nfreehand", "Form:\nfrei";
@@ -80,6 +81,33 @@ phrases! { CELLS: 84 px, 1 lines;
     LASER = "Laser", "Laser";
 }
 
+/// A cell's name. One that has none yet goes by its character.
+pub fn cell_name(cell: Cell, language: Language) -> String {
+    let name = match cell {
+        Cell::Empty => SPACE,
+        Cell::Rock => ROCK,
+        Cell::Start => TAXI,
+        Cell::Guest => GUEST,
+        Cell::Goal => GOAL,
+        Cell::Steel => STEEL,
+        Cell::Glass => GLASS,
+        Cell::BackWall => BACK_WALL,
+        Cell::Pad(_) => PAD,
+        Cell::FuelPad => FUEL_PAD,
+        Cell::Mine => MINE,
+        Cell::Meteor => METEOR,
+        Cell::Wind(_) => WIND,
+        Cell::Well => WELL,
+        Cell::Teleporter(_) => TELEPORTER,
+        Cell::Switch(_) => SWITCH,
+        Cell::Door(_) => DOOR,
+        Cell::Laser(_) => LASER,
+        #[allow(unreachable_patterns)] // so that a new kind of cell needs no words to be tried out
+        _ => return cell.to_char().to_string(),
+    };
+    language.fill(name, &[&cell.to_char()])
+}
+
 /// By their keys in a level's text.
 pub const SETTING_NAMES: &[(&str, Phrase)] = &[
     ("name", Phrase(&["Name", "Name"])),
@@ -115,6 +143,8 @@ phrases! { LINES: 620 px, 1 lines;
     WON_WITH_CARE = "✓ Yes! The autopilot wins in {} s, flying with care.", "✓ Ja! Der Autopilot schafft es vorsichtig in {} s.";
     WON_BY_DARING = "✓ Yes, in {} s, but the autopilot had to take risks.", "✓ Ja, in {} s, aber der Autopilot musste viel wagen.";
     WON_BY_YOU = "✓ It can be won: you did it in {} s.", "✓ Es ist zu schaffen: Du hast {} s gebraucht.";
+    WON_EARLIER = "✓ It can be won: the autopilot did it in {} s.", "✓ Es ist zu schaffen: Der Autopilot hat {} s gebraucht.";
+    NOT_COPIED = "The clipboard cannot be reached, so nothing was copied.", "Die Zwischenablage ist nicht erreichbar, nichts wurde kopiert.";
     FIX_IT_FIRST = "The level cannot be flown yet.", "Das Level ist noch nicht fliegbar.";
     NOTHING_TO_UNDO = "Nothing to undo", "Nichts rückgängig zu machen";
     NOTHING_TO_REDO = "Nothing to redo", "Nichts zu wiederholen";

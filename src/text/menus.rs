@@ -65,6 +65,11 @@ phrases! { LINES: 580 px, 1 lines;
     STRANDED = "Stranded: the tank is empty", "Gestrandet: Der Tank ist leer";
     AHEAD = "✓ {} s ahead of the ghost", "✓ {} s vor dem Geist";
     BEHIND = "{} s behind the ghost", "{} s hinter dem Geist";
+    LEVEL_WITH = "Level with the ghost", "Gleichauf mit dem Geist";
+    RETRY_BY_KEY = "Press {} to try again", "Drück {} für einen neuen Versuch";
+    RETRY_BY_PAD = "Press Y to try again", "Drück Y für einen neuen Versuch";
+    RETRY_BY_TOUCH = "The button at the top right starts again", "Der Knopf oben rechts startet neu";
+    NOT_A_REPLAY = "it holds something other than a replay that this game can read", "die Datei enthält keine lesbare Aufzeichnung";
     TIME_TO_BEAT = "Race the ghost! The time to beat is {} s", "Schlag den Geist! Seine Zeit: {} s";
     THINKING = "The autopilot is thinking: leg {} of {}, {} thousand tries", "Der Autopilot überlegt: Etappe {} von {}, {} Tausend Versuche";
     WALLED_OFF = "The way from {} to {} is walled off.", "Der Weg von {} nach {} ist versperrt.";
@@ -96,8 +101,9 @@ phrases! { PARAGRAPHS: 560 px, 2 lines;
         "Die Pfeiltasten fliegen auch, solange du sie nicht anders belegst. Enter und Esc bedienen immer die Menüs.";
     ALL_HOME = "Every guest is home, and they have all come out to wave. Thank you for flying MoonTaxi!",
         "Alle Gäste sind daheim und winken dir nach. Danke, dass du MoonTaxi geflogen bist!";
-    SOME_WAITING = "That was the last fare on the map. Levels where guests still wait for you: {}.",
-        "Das war die letzte Fahrt auf der Karte. Level, in denen noch Gäste auf dich warten: {}.";
+    ONE_WAITING = "In one level, guests are still waiting for you.", "In einem Level warten noch Gäste auf dich.";
+    SOME_WAITING = "In {} levels, guests are still waiting for you.", "In {} Leveln warten noch Gäste auf dich.";
+    SAME_AS_BUILT_IN = "This plays just like level {}, so it counts there too.", "Das fliegt sich genau wie Level {} und zählt auch dort.";
     CREDITS = "After \"XNA-Sample: MoonTaxi\" by Tom Wendel\nand \"2D Kollisionserkennung\" by Tim Sterzel",
         "Nach „XNA-Sample: MoonTaxi“ von Tom Wendel\nund „2D Kollisionserkennung“ von Tim Sterzel";
 }
@@ -106,6 +112,7 @@ phrases! { RESULT_NOTES: 180 px, 2 lines;
     SECONDS = "{} s", "{} s";
     FARE_AND_TIP = "Fare {}\nTip {}", "Fahrpreis {}\nTrinkgeld {}";
     FIRST_DELIVERY = "Your first delivery here", "Deine erste Fahrt hier";
+    TOO_LONG_TO_KEEP = "Over an hour:\ntoo long to be saved", "Über eine Stunde:\nzu lang zum Speichern";
     NEW_BEST = "A new best!\nIt was {} s", "Neue Bestzeit!\nVorher {} s";
     YOUR_BEST = "Your best: {} s", "Deine Bestzeit: {} s";
     RIVAL_BEATEN = "You beat the ghost!\nIt took {} s", "Geist geschlagen!\nEr brauchte {} s";

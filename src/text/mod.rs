@@ -24,8 +24,11 @@ macro_rules! phrases {
 
 pub mod editor;
 pub mod hud;
+mod letters;
 pub mod menus;
 pub mod mistakes;
+
+pub use letters::{file_name, nearest_ascii};
 
 /// One thing to say, in every language. Each `{}` stands for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +51,7 @@ impl Language {
         }
     }
 
-    pub fn say(self, phrase: Phrase) -> &'static str {
+    pub fn get(self, phrase: Phrase) -> &'static str {
         phrase.0[self as usize]
     }
 
@@ -58,7 +61,7 @@ impl Language {
 
     /// The phrase with `values` in the places of its `{}`s.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let mut parts = self.say(phrase).split("{}");
+        let mut parts = self.get(phrase).split("{}");
         let mut text = parts.next().unwrap_or_default().to_owned();
         for (value, part) in values.iter().zip(parts) {
             let _ = write!(text, "{value}{part}"); // writing to a String cannot fail

@@ -1,5 +1,5 @@
 use super::*;
-use crate::draw::Canvas;
+use crate::draw::font;
 
 fn groups() -> Vec<Group> {
     use {hud::*, menus::*, mistakes::*};
@@ -31,16 +31,15 @@ fn groups() -> Vec<Group> {
 
 #[test]
 fn every_phrase_exists_in_both_languages_and_fits_its_box() {
-    let canvas = Canvas::new();
     for group in groups() {
         for &phrase in group.phrases {
             let [english, german] = phrase.0;
             assert_eq!(english.matches("{}").count(), german.matches("{}").count(), "{english}");
             for language in [Language::English, Language::German] {
                 let text = language.fill(phrase, &[&88 as &dyn Display; 8]);
-                let lines = canvas.wrap(&text, group.width).len();
+                let lines = font::wrap(&text, group.width).len();
                 assert!(!text.is_empty() && lines <= group.lines, "{lines} lines: {text}");
-                assert!(canvas.can_write(&text), "a letter is not in the font: {text}");
+                assert!(font::can_write(&text), "a letter is not in the font: {text}");
             }
         }
     }

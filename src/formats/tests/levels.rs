@@ -1,6 +1,6 @@
 use crate::formats::level_settings::{SETTINGS, decimal};
 use crate::formats::{LevelSource, level_source::MAX_BYTES};
-use crate::rules::tests::{FARE, any_draft, level, seeded, text};
+use crate::rules::tests::{FARE, any_source, level, seeded, text};
 use crate::rules::{Cell, Level, Spot};
 use crate::text::Language;
 use proptest::prelude::*;
@@ -139,16 +139,21 @@ fn a_report_shows_the_line_and_what_to_do() {
 
 #[test]
 fn near_misses_at_a_setting_get_advice_that_fits() {
-    let draft = |head| LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+    let source = |head| LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
     for head in ["landing speed: 40", "Landing_Speed = 40", "landing-speed 40"] {
-        assert!(draft(head).doubt(Language::English).unwrap().ends_with("'landing-speed: 40'."));
+        assert!(
+            source(head)
+                .title_warning(Language::English)
+                .unwrap()
+                .ends_with("'landing-speed: 40'.")
+        );
     }
     assert_eq!(
-        ["Level 1", "Gravity well"].map(|head| draft(head).doubt(Language::English)),
+        ["Level 1", "Gravity well"].map(|head| source(head).title_warning(Language::English)),
         [None, None]
     );
 
-    let advice = |head| draft(head).level().unwrap_err().explain(Language::English).1;
+    let advice = |head| source(head).level().unwrap_err().explain(Language::English).1;
     assert!(advice("Level1: Cave").contains("put 'name:' before it"));
     assert!(advice("gravity: 5 // low").contains("a line of its own"));
 }
@@ -166,20 +171,20 @@ fn a_stop_may_float_one_cell_above_the_ground_but_not_two() {
 
 #[test]
 fn a_top_row_that_looks_like_a_title_survives_being_written() {
-    let mut draft = LevelSource::parse(clean().as_bytes()).unwrap();
+    let mut source = LevelSource::parse(clean().as_bytes()).unwrap();
     for column in 0..32 {
-        draft.grid[Spot { column, row: 0 }] = Cell::Steel;
+        source.grid[Spot { column, row: 0 }] = Cell::Steel;
     }
-    assert_eq!(LevelSource::parse(draft.to_string().as_bytes()).unwrap().grid, draft.grid);
+    assert_eq!(LevelSource::parse(source.to_string().as_bytes()).unwrap().grid, source.grid);
 }
 
 #[test]
 fn making_a_line_harmless_does_not_change_what_kind_of_line_it_is() {
     for head in ["\x0c", "\u{85}// note", "\x0bgravity:\u{2028}5", "a\x1b: b", "a\u{202e}: b"] {
-        let draft = LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+        let source = LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
         assert_eq!(
-            Level::parse(draft.to_string().as_bytes()),
-            Ok(draft.level().unwrap()),
+            Level::parse(source.to_string().as_bytes()),
+            Ok(source.level().unwrap()),
             "{head:?}"
         );
     }
@@ -189,9 +194,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn text_comes_back_as_it_was(draft in any_draft("#%+,=*m<>^v@789xXyYzZ-!ABH"), title in "[A-Z][a-zäö]{0,9} [ -~]{0,9}[0-9]", note in "[ -~]{0,30}") {
+    fn text_comes_back_as_it_was(source in any_source("#%+,=*m<>^v@789xXyYzZ-!ABH"), title in "[A-Z][a-zäö]{0,9} [ -~]{0,9}[0-9]", note in "[ -~]{0,30}") {
         prop_assume!(!title.contains([':', '.', '#']));
-        let written = format!("// {note}\n{title}\n\nGravity: 9,5\n{draft}// {note}\n");
+        let written = format!("// {note}\n{title}\n\nGravity: 9,5\n{source}// {note}\n");
         prop_assert_eq!(LevelSource::parse(written.as_bytes()).unwrap().to_string(), written);
     }
 

@@ -1,21 +1,21 @@
 use crate::campaign::BUILT_IN;
-use crate::formats::share::{self, ShareError, Shared};
-use crate::formats::{Flight, LevelSource};
-use crate::rules::tests::{any_draft, any_flight, seeded};
+use crate::formats::share::{self, ShareError};
+use crate::formats::{Flight, LevelBundle, LevelSource};
+use crate::rules::tests::{any_flight, any_source, seeded};
 use proptest::prelude::*;
 
 const LEVEL: &str = include_str!("../../../tests/cases/two-pads.txt");
 
 fn code() -> String {
-    let draft = LevelSource::parse(LEVEL.as_bytes()).unwrap();
+    let source = LevelSource::parse(LEVEL.as_bytes()).unwrap();
     let flight = Flight::parse(
         include_bytes!("../../../tests/cases/whole-fare.replay"),
-        &draft.level().unwrap(),
+        &source.level().unwrap(),
     );
-    share::encode(&draft, Some(&flight.unwrap())).unwrap()
+    share::encode(&source, Some(&flight.unwrap())).unwrap()
 }
 
-fn read(text: &str) -> Result<Shared, ShareError> {
+fn read(text: &str) -> Result<LevelBundle, ShareError> {
     share::read(text.as_bytes())
 }
 
@@ -28,8 +28,8 @@ fn a_typical_code_is_short_and_only_letters_and_digits() {
 #[test]
 fn every_built_in_level_can_be_shared_with_its_flight() {
     for stage in BUILT_IN {
-        let (level, draft) = stage.read().unwrap();
-        let shared = read(&share::encode(&draft, stage.flight(&level).as_ref()).unwrap()).unwrap();
+        let (level, source) = stage.read().unwrap();
+        let shared = read(&share::encode(&source, stage.flight(&level).as_ref()).unwrap()).unwrap();
         assert_eq!(
             shared.flight.map(|flight| flight.runs),
             stage.flight(&level).map(|flight| flight.runs)
@@ -50,7 +50,7 @@ fn a_code_is_found_in_a_link_and_across_lines() {
     ] {
         assert_eq!(read(&pasted).as_ref(), Ok(&expected), "{pasted}");
     }
-    assert_eq!(read(LEVEL), Ok(Shared { flight: None, ..expected }));
+    assert_eq!(read(LEVEL), Ok(LevelBundle { flight: None, ..expected }));
 }
 
 #[test]
@@ -95,12 +95,12 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_level_and_its_flight_come_back(mut draft in any_draft("##%+,*m<^-!"), mut flight in any_flight(), name in "\\PC{1,30}") {
-        draft.set("name", &name);
-        let level = draft.level().unwrap();
+    fn a_level_and_its_flight_come_back(mut source in any_source("##%+,*m<^-!"), mut flight in any_flight(), name in "\\PC{1,30}") {
+        source.set("name", &name);
+        let level = source.level().unwrap();
         flight.level = Some(level.id());
-        let shared = read(&share::encode(&draft, Some(&flight)).unwrap()).unwrap();
-        prop_assert_eq!(shared.draft.to_string(), draft.to_string());
+        let shared = read(&share::encode(&source, Some(&flight)).unwrap()).unwrap();
+        prop_assert_eq!(shared.source.to_string(), source.to_string());
         prop_assert_eq!((shared.level, shared.flight), (level, Some(flight)));
     }
 }

@@ -1,7 +1,7 @@
 //! Opens the window, or finds out why that cannot be done.
 
 use crate::platform::window::{NoDisplay, settings};
-use macroquad::miniquad::conf::{Icon, LinuxBackend, Platform};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::texture::Image;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -9,17 +9,16 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-type Play = Pin<Box<dyn Future<Output = ()>>>;
+type GameLoop = Pin<Box<dyn Future<Output = ()>>>;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-/// Whether the game is running in a window, as it is not in tests.
-pub fn is_open() -> bool {
+fn is_open() -> bool {
     IS_OPEN.load(Ordering::Relaxed)
 }
 
 /// Runs `play` in a window on the first display that works.
-pub fn open(play: Play) -> Result<(), NoDisplay> {
+pub fn open(play: GameLoop) -> Result<(), NoDisplay> {
     // A panic is the only way in which macroquad reports a window that did not open.
     // That one we turn into an error, without the noise. Any later one is a bug, and is shown.
     let usual_hook = panic::take_hook();
@@ -55,9 +54,11 @@ fn displays() -> Vec<(LinuxBackend, String)> {
     kinds.into_iter().filter_map(named_by).collect()
 }
 
-fn run(linux_backend: LinuxBackend, play: Rc<Cell<Option<Play>>>) {
+fn run(linux_backend: LinuxBackend, play: Rc<Cell<Option<GameLoop>>>) {
     let platform = Platform { linux_backend, linux_wm_class: "moontaxi", ..Platform::default() };
-    macroquad::Window::from_config(settings(icon(), platform), async move {
+    let mut settings = settings();
+    settings.miniquad_conf = Conf { icon: icon(), platform, ..settings.miniquad_conf };
+    macroquad::Window::from_config(settings, async move {
         IS_OPEN.store(true, Ordering::Relaxed);
         if let Some(play) = play.take() {
             play.await;

@@ -29,11 +29,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let path = follow_links(path)?;
-    let draft = draft_beside(&path, bytes)?;
+    let temporary = temporary_beside(&path, bytes)?;
     if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+        temporary.as_file().set_permissions(permissions)?;
     }
-    draft.persist(path)?;
+    temporary.persist(path)?;
     Ok(())
 }
 
@@ -45,15 +45,39 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })
 }
 
+/// Makes the file, or else `NAME-2`, `NAME-3` and so on, and returns the path that was free.
+pub fn write_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (mut path, mut number) = (wanted.to_owned(), 1);
+    while let Err(error) = write_new(&path, bytes) {
+        if error.kind() != ErrorKind::AlreadyExists {
+            return Err(error);
+        }
+        number += 1;
+        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}.{}", wanted.extension().unwrap_or_default().display()));
+        path.set_file_name(name);
+    }
+    Ok(path)
+}
+
 /// A hidden file with `bytes` safely on the disk. Only within one folder is renaming atomic.
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn temporary_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".moontaxi")
         .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    Ok(temporary)
+}
+
+/// The one path that stands for all the ways to name a file, whether or not it exists yet.
+pub fn canonical(path: &Path) -> PathBuf {
+    let path = follow_links(path).and_then(std::path::absolute).unwrap_or(path.to_owned());
+    match (path.parent().map(fs::canonicalize), path.file_name()) {
+        (Some(Ok(folder)), Some(name)) => folder.join(name),
+        _ => path,
+    }
 }
 
 /// Where `path` leads, whether or not there is a file yet.
@@ -115,7 +139,7 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn replacing_keeps_links_and_permissions_and_leaves_no_draft() {
+    fn replacing_keeps_links_and_permissions_and_leaves_no_temporary_file() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let (folder, path) = file_with(b"old");
         fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();

@@ -3,90 +3,94 @@
 mod display;
 pub mod files;
 mod pacer;
-mod sleeper;
 mod storage;
+mod task;
 
 #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
 mod gamepads;
 
 pub use display::open;
 pub use storage::Storage;
+pub use task::Task;
 
 use super::devices::Gamepad;
-use super::events::{self, Listener, WindowEvent};
-use crate::controls::Device;
+use super::events::WindowEvent;
+use super::{Feedback, Request, SystemPreferences};
 use gamepads::Gamepads;
-use macroquad::input::{self, utils};
-use macroquad::miniquad::{Context, window};
+use macroquad::miniquad::window;
 use pacer::Pacer;
-use sleeper::Sleeper;
-use std::cell::Cell;
 use std::io::Write;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-thread_local! {
-    static WANTS_PASTE: Cell<bool> = const { Cell::new(false) };
-}
+/// macroquad can wait for input, but not also for a timer or a gamepad. So an idle game sleeps,
+/// too briefly to be felt.
+const IDLE_SLEEP: Duration = Duration::from_millis(50);
 
 /// The desktop's part of a window.
 pub struct Host {
-    /// Our number among those who listen to macroquad's events.
-    subscriber: usize,
     pacer: Pacer,
-    sleeper: Sleeper,
     gamepads: Gamepads,
-    has_gamepad: bool,
+    results: Vec<WindowEvent>,
     is_fullscreen: bool,
-    reports_status: bool,
+    /// The last status that was printed, if `MOONTAXI_STATUS` asks for them.
+    status: Option<String>,
 }
 
 impl Host {
     pub fn new() -> Host {
-        input::prevent_quit(); // the game gets a frame to save in, and then ends by itself
         Host {
-            subscriber: utils::register_input_subscriber(),
             pacer: Pacer::new(),
-            sleeper: Sleeper::new(),
             gamepads: Gamepads::new(),
-            has_gamepad: false,
+            results: Vec::new(),
             is_fullscreen: false,
-            reports_status: std::env::var_os("MOONTAXI_STATUS").is_some(),
+            status: std::env::var_os("MOONTAXI_STATUS").map(|_| String::new()),
         }
     }
 
-    /// The graphics card.
-    pub fn graphics(&mut self) -> &mut Context {
-        // SAFETY: this is the window's thread, and no other macroquad function runs while we draw.
-        unsafe { macroquad::window::get_internal_gl() }.quad_context
-    }
-
-    /// Shows this frame when it is due, and hears what happened before the next.
-    pub async fn next_frame(&mut self, _idle: bool) {
-        self.pacer.keep_time();
-        macroquad::window::next_frame().await;
-        utils::repeat_all_miniquad_input(&mut Listener(|| {}), self.subscriber);
-        if input::is_quit_requested() {
-            events::note(WindowEvent::Closing);
+    /// Call this at the end of each frame.
+    pub fn pace(&mut self, is_idle: bool) {
+        if is_idle {
+            std::thread::sleep(IDLE_SLEEP);
+        } else {
+            self.pacer.keep_time();
         }
     }
 
-    /// Sleeps through the time in which an idle game has nothing to do.
-    pub fn doze(&mut self) {
-        self.sleeper.doze(self.has_gamepad);
+    pub fn carry_out(&mut self, request: &Request) {
+        match request {
+            Request::ToggleFullscreen => {
+                self.is_fullscreen = !self.is_fullscreen;
+                window::set_fullscreen(self.is_fullscreen);
+            }
+            Request::Copy(text) => {
+                window::clipboard_set(text);
+                // miniquad's clipboard does nothing on macOS.
+                self.results.push(WindowEvent::Copied(!cfg!(target_os = "macos")));
+            }
+            Request::Paste => {
+                let text = window::clipboard_get().unwrap_or_default();
+                self.results.push(WindowEvent::Received(text.into_bytes()));
+            }
+            Request::PickFile | Request::TextBox { .. } => {}
+        }
     }
 
-    /// The oldest event that has not been taken yet.
-    pub fn next_event(&mut self) -> Option<WindowEvent> {
-        let paste =
-            || WindowEvent::Received(window::clipboard_get().unwrap_or_default().into_bytes());
-        events::take().or_else(|| WANTS_PASTE.take().then(paste))
+    /// What has come of the requests.
+    pub fn take_results(&mut self) -> Vec<WindowEvent> {
+        std::mem::take(&mut self.results)
+    }
+
+    /// Tells the world outside the picture what state the game is in.
+    pub fn report(&mut self, feedback: &Feedback) {
+        if let Some(status) = self.status.as_mut().filter(|status| **status != feedback.status) {
+            status.clone_from(&feedback.status);
+            let _ = writeln!(std::io::stderr(), "{status}"); // the reader may have gone
+        }
     }
 
     pub fn gamepad(&mut self) -> Gamepad {
-        let gamepad = self.gamepads.read();
-        self.has_gamepad = gamepad.connected > 0;
-        gamepad
+        self.gamepads.read()
     }
 
     pub fn rumble(&mut self, strength: f32) {
@@ -97,72 +101,19 @@ impl Host {
     pub fn density(&self) -> f32 {
         window::dpi_scale()
     }
-
-    pub fn toggle_fullscreen(&mut self) {
-        self.is_fullscreen = !self.is_fullscreen;
-        window::set_fullscreen(self.is_fullscreen);
-    }
-
-    /// Tells a test what state the game is in.
-    pub fn report(&self, status: &str) {
-        if self.reports_status {
-            let _ = writeln!(std::io::stderr(), "{status}"); // the reader may have gone
-        }
-    }
 }
 
-/// The device that prompts speak of until the player has used one.
-pub fn first_device() -> Device {
-    Device::Keyboard
-}
-
-/// Has a screen reader say `text`. Only a web page has a way to.
-pub fn announce(_text: &str) {}
-
-/// Seconds since some moment early in this run. Never goes backwards.
+/// Seconds since some moment early in this run. macroquad's clock is the wall clock, which can
+/// run backwards, and on the web counts only whole milliseconds.
 pub fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
 }
 
-/// The player's language and region, such as `de-AT`.
-pub fn locale() -> String {
-    sys_locale::get_locale().unwrap_or_default()
+/// Only a browser passes on more than the language.
+pub fn system_preferences() -> SystemPreferences {
+    SystemPreferences { locale: sys_locale::get_locale().unwrap_or_default(), ..Default::default() }
 }
-
-/// Whether the player has asked for less motion. Only a browser passes that on.
-pub fn prefers_reduced_motion() -> bool {
-    false
-}
-
-/// Whether the player has asked for more contrast. Only a browser passes that on.
-pub fn prefers_contrast() -> bool {
-    false
-}
-
-/// Puts `text` on the clipboard.
-pub fn copy(text: &str) {
-    if display::is_open() {
-        window::clipboard_set(&text.replace('\0', ""));
-    }
-}
-
-/// Asks for the clipboard's text, which arrives as `Controls::received`.
-pub fn request_paste() {
-    WANTS_PASTE.set(true);
-}
-
-/// Opens the browser's own text box and returns true; the text arrives as `Controls::answer`.
-/// A desktop has none, so there the game must take typed characters itself.
-pub fn ask(_title: &str, _initial: &str) -> bool {
-    false
-}
-
-/// Has the browser save `text` as a file. On a desktop, use [`files`].
-pub fn download(_name: &str, _text: &str) {}
-
-/// Has the browser ask for a file, which arrives as `Controls::received`.
-pub fn pick_file() {}
 
 /// What to send to a friend for a share `code`: a link on the web, and here the code itself.
 pub fn link_to(code: &str) -> String {

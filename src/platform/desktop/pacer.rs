@@ -1,6 +1,6 @@
 //! Keeps the loop from running faster than the display, where the display does not see to that.
 //!
-//! Nothing tells us whether vsync works, or at what rate, so we try it: of the first frames,
+//! macroquad has no frame limiter. Nothing tells us whether vsync works, or at what rate, so we try it: of the first frames,
 //! half are held up a little. With vsync they take no longer than the others.
 
 use std::thread::sleep;

@@ -2,7 +2,6 @@
 
 use super::files;
 use crate::platform::StorageError;
-use etcetera::BaseStrategy;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
@@ -15,21 +14,23 @@ const MAX_VALUE_BYTES: usize = 16 << 20;
 pub struct Storage {
     /// `None` for a user without a home.
     folder: Option<PathBuf>,
+    downloads: Option<PathBuf>,
 }
 
 impl Storage {
     /// The folder named by `MOONTAXI_DATA`, or else ours among the system's data folders.
     pub fn open() -> Storage {
         let chosen = std::env::var_os("MOONTAXI_DATA").filter(|folder| !folder.is_empty());
-        let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        let folder =
-            chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("moontaxi")));
-        Storage { folder }
+        let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("moontaxi")));
+        let downloads = dirs::download_dir().filter(|folder| folder.is_dir());
+        Storage { folder, downloads: downloads.or_else(dirs::home_dir) }
     }
 
+    /// Downloads go beside the folder.
     #[cfg(test)]
     pub fn in_folder(folder: impl AsRef<Path>) -> Storage {
-        Storage { folder: Some(folder.as_ref().to_owned()) }
+        let folder = folder.as_ref();
+        Storage { folder: Some(folder.to_owned()), downloads: folder.parent().map(Path::to_owned) }
     }
 
     /// The file for `key`, if there can be one. No key leads out of the folder.
@@ -70,11 +71,18 @@ impl Storage {
         let mut keys: Vec<String> = (entries.into_iter().flatten().flatten())
             .filter(|entry| entry.path().is_file())
             .filter_map(|entry| entry.file_name().into_string().ok())
-            .filter(|name| !name.starts_with('.')) // the draft of a write that was cut short
+            .filter(|name| !name.starts_with('.')) // what is left of a write that was cut short
             .map(|name| format!("{}/{name}", folder.trim_end_matches('/')))
             .collect();
         keys.sort();
         keys
+    }
+
+    /// Gives the player `text` as a file, where a browser would put it, and returns its path.
+    /// If the `name` is taken, it gets a number.
+    pub fn download(&self, name: &str, text: &str) -> io::Result<Option<PathBuf>> {
+        let folder = self.downloads.as_ref().ok_or(ErrorKind::NotFound)?;
+        files::write_numbered(&folder.join(name), text.as_bytes()).map(Some)
     }
 
     fn path(&self, key: &str) -> Result<PathBuf, StorageError> {

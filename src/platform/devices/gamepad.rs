@@ -1,6 +1,6 @@
 //! What a gamepad's stick and buttons mean.
 
-use crate::controls::{Action, Actions};
+use crate::input::{Action, Actions};
 use crate::rules::Input;
 use macroquad::math::Vec2;
 
@@ -60,9 +60,9 @@ impl Gamepad {
         let Input { x, y } = self.thrust();
         let mut actions = self.button_actions();
         if y.abs() >= MENU_PERCENT.max(x.abs()) {
-            actions.add(if y < 0 { Action::Up } else { Action::Down });
+            actions.insert(if y < 0 { Action::Up } else { Action::Down });
         } else if x.abs() >= MENU_PERCENT {
-            actions.add(if x < 0 { Action::Left } else { Action::Right });
+            actions.insert(if x < 0 { Action::Left } else { Action::Right });
         }
         actions
     }

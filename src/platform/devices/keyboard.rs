@@ -1,28 +1,19 @@
 //! What keys and typed characters mean.
 
-use crate::bindings::Bindings;
-use crate::controls::Action;
+use crate::input::{Action, Bindings, KeyUse};
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-/// What the game is doing, as far as it changes the meaning of keys and touches.
-#[derive(Clone, Copy, Default)]
-pub struct KeyContext {
-    pub bindings: Bindings,
-    pub flying: bool,
-    pub typing: bool,
-}
-
 /// The action that `key` stands for, with or without Shift.
-pub fn action_of(key: KeyCode, shift: bool, context: KeyContext) -> Option<Action> {
+pub fn action_of(key: KeyCode, shift: bool, bindings: Bindings, key_use: KeyUse) -> Option<Action> {
     let fixed = fixed_action(key, shift);
-    let chosen = context.bindings.action(name_of(key));
-    if context.typing {
-        fixed.filter(|_| key != KeyCode::Space)
-    } else if context.flying {
-        chosen.or(fixed)
-    } else {
+    let chosen = bindings.action(name_of(key));
+    match key_use {
+        KeyUse::Flying => chosen.or(fixed),
+        KeyUse::Paused if chosen == Some(Action::Pause) => chosen,
         // However the keys were rebound, the arrows still find the way to "reset".
-        fixed.or(chosen)
+        KeyUse::Menu | KeyUse::Paused => fixed.or(chosen),
+        KeyUse::Characters => fixed,
+        KeyUse::Text => fixed.filter(|_| key != KeyCode::Space),
     }
 }
 

@@ -10,11 +10,10 @@ pub use gamepad::Gamepad;
 
 use super::events::WindowEvent;
 use super::viewport::{PLAYFIELD, Viewport};
-use crate::controls::{Action, Actions, Controls, Device, Pointer};
+use super::{Feedback, Request};
 use crate::draw::Canvas;
-use crate::feedback::Feedback;
+use crate::input::{Action, Actions, Bindings, Controls, Device, KeyUse, Pointer};
 use crate::rules::Input;
-use keyboard::KeyContext;
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::VecDeque;
@@ -29,11 +28,14 @@ const REPEAT_SECONDS: f32 = 0.07;
 pub struct Devices {
     /// Those that the game has not seen yet.
     events: VecDeque<WindowEvent>,
-    context: KeyContext,
+    bindings: Bindings,
+    key_use: KeyUse,
     in_use: Device,
-    keys: Vec<KeyCode>,
+    /// A key keeps the meaning that it had when it went down, even if the screen changes.
+    keys: Vec<(KeyCode, Option<Action>)>,
     shift: bool,
-    fullscreen_key: bool,
+    requests: Vec<Request>,
+    earlier_thrust: Input,
     /// The pointer as it is between frames: its place, and its buttons that are down.
     pointer: Pointer,
     /// The finger that is the pointer.
@@ -57,11 +59,19 @@ impl Devices {
         self.in_use
     }
 
-    pub fn adapt_to(&mut self, &Feedback { bindings, flying, typing, .. }: &Feedback) {
-        self.context = KeyContext { bindings, flying, typing };
+    pub fn adapt_to(&mut self, feedback: &Feedback) {
+        (self.bindings, self.key_use) = (feedback.bindings, feedback.key_use);
     }
 
-    pub fn hear(&mut self, event: WindowEvent) {
+    fn is_flying(&self) -> bool {
+        self.key_use == KeyUse::Flying
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.key_use, KeyUse::Characters | KeyUse::Text)
+    }
+
+    pub fn on_event(&mut self, event: WindowEvent) {
         self.events.push_back(event);
     }
 
@@ -69,23 +79,23 @@ impl Devices {
         self.gamepad = gamepad;
     }
 
-    /// Whether F11 or Alt+Enter was pressed since the last call.
-    pub fn take_fullscreen_key(&mut self) -> bool {
-        std::mem::take(&mut self.fullscreen_key)
+    /// What keys such as F11 and Ctrl+V have asked of the window since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     /// Whether the next [`Devices::read`] would have nothing to tell.
     pub fn are_still(&self) -> bool {
-        let held = self.held_buttons().with(self.gamepad.actions());
+        let held = self.held_buttons().union(self.gamepad.actions());
         let gamepad_rests = self.gamepad.connected == self.earlier_gamepad.connected
             && self.gamepad.thrust() == Input::NONE
             && self.earlier_gamepad.actions().is_empty();
         self.events.is_empty() && held.is_empty() && !self.pointer.held && gamepad_rests
     }
 
-    /// The controls for a frame that comes `seconds` after the last.
-    pub fn read(&mut self, seconds: f32, viewport: Viewport) -> Controls {
-        let mut controls = Controls { seconds, pointer: self.pointer, ..Controls::default() };
+    /// The controls for a frame that comes `delta_time` seconds after the last.
+    pub fn read(&mut self, delta_time: f32, viewport: Viewport) -> Controls {
+        let mut controls = Controls { delta_time, pointer: self.pointer, ..Controls::default() };
         while let Some(event) = self.events.pop_front() {
             if self.must_wait(&event, &controls) {
                 self.events.push_front(event);
@@ -94,11 +104,15 @@ impl Devices {
             self.apply(event, viewport, &mut controls);
         }
         // With `pressed`, a tap that was over before the frame began still fires its jet.
-        let buttons = self.held_buttons().with(controls.pressed);
+        let buttons = self.held_buttons().union(controls.pressed);
         controls.thrust = thrust(buttons, self.gamepad.thrust());
+        controls.new_thrust = controls.thrust.new_since(self.earlier_thrust);
+        self.earlier_thrust = controls.thrust;
+        controls.pointer.held = self.pointer.held;
+        controls.pointer.right_held = self.pointer.right_held;
         self.read_gamepad(&mut controls);
-        controls.held = buttons.with(self.gamepad.actions());
-        controls.repeated = controls.pressed.with(self.repeats(&controls));
+        controls.held = buttons.union(self.gamepad.actions());
+        controls.repeated = controls.pressed.union(self.repeats(&controls));
         controls.device = self.in_use;
         controls
     }
@@ -108,7 +122,7 @@ impl Devices {
         if self.in_use != Device::Touch {
             return PLAYFIELD;
         }
-        let buttons = touch::buttons(viewport, self.context.flying);
+        let buttons = touch::buttons(viewport, self.is_flying());
         touch::draw(canvas, viewport.whole_window(), &buttons, self.held_buttons());
         viewport.whole_window()
     }
@@ -116,16 +130,15 @@ impl Devices {
     /// Whether `event` belongs in the next frame. `Controls` has no order and no counts, so on a
     /// slow machine "down, down, Enter" would otherwise choose the wrong item of a menu.
     fn must_wait(&self, event: &WindowEvent, so_far: &Controls) -> bool {
-        let has_press =
-            so_far.key.is_some() || so_far.pointer.pressed || !so_far.pressed.is_empty();
+        let has_press = so_far.has_press();
         let has_release = (so_far.pointer.held && !self.pointer.held)
-            || (so_far.pointer.other_held && !self.pointer.other_held);
+            || (so_far.pointer.right_held && !self.pointer.right_held);
         match event {
-            WindowEvent::KeyDown(..) => has_press && !self.context.flying,
+            WindowEvent::KeyDown(..) => has_press && !self.is_flying(),
             WindowEvent::MouseDown(..) | WindowEvent::Touch(TouchPhase::Started, ..) => {
-                (has_press || has_release) && !self.context.flying
+                (has_press || has_release) && !self.is_flying()
             }
-            WindowEvent::Character(..) => self.context.typing && !so_far.pressed.is_empty(),
+            WindowEvent::Character(..) => self.is_typing() && !so_far.pressed.is_empty(),
             // A stroke begins and ends where it did, not where the pointer went next.
             WindowEvent::MouseMove(_) | WindowEvent::Touch(TouchPhase::Moved, ..) => {
                 so_far.pointer.pressed || has_release
@@ -140,7 +153,7 @@ impl Devices {
             WindowEvent::KeyDown(key, modifiers) => self.press_key(key, modifiers, controls),
             // A Mac reports no release of any other key while Command is down.
             WindowEvent::KeyUp(KeyCode::LeftSuper | KeyCode::RightSuper) => self.keys.clear(),
-            WindowEvent::KeyUp(key) => self.keys.retain(|&held| held != key),
+            WindowEvent::KeyUp(key) => self.keys.retain(|&(held, _)| held != key),
             WindowEvent::Character(character, modifiers) => {
                 self.type_in(character, modifiers, controls)
             }
@@ -150,7 +163,7 @@ impl Devices {
                 self.press_pointer(button, viewport.to_game(at), controls);
             }
             WindowEvent::MouseUp(MouseButton::Left) => self.pointer.held = false,
-            WindowEvent::MouseUp(MouseButton::Right) => self.pointer.other_held = false,
+            WindowEvent::MouseUp(MouseButton::Right) => self.pointer.right_held = false,
             WindowEvent::MouseUp(_) => {}
             WindowEvent::Touch(phase, id, at) => self.touch(phase, id, at, viewport, controls),
             WindowEvent::FocusLost => {
@@ -162,7 +175,8 @@ impl Devices {
                 controls.received = Some(bytes);
             }
             WindowEvent::Closing => controls.closing = true,
-            WindowEvent::Answer(text) => controls.answer = Some(text),
+            WindowEvent::EnteredText(text) => controls.entered_text = Some(text),
+            WindowEvent::Copied(has_worked) => controls.copied = Some(has_worked),
         }
     }
 
@@ -171,29 +185,30 @@ impl Devices {
         self.keys.clear();
         self.thumbs.clear();
         self.finger = None;
-        (self.pointer.held, self.pointer.other_held) = (false, false);
+        (self.pointer.held, self.pointer.right_held) = (false, false);
     }
 
     fn press_key(&mut self, key: KeyCode, modifiers: KeyMods, controls: &mut Controls) {
         self.shift = modifiers.shift;
-        if self.keys.contains(&key) || keyboard::is_command(modifiers) {
+        if self.keys.iter().any(|&(held, _)| held == key) || keyboard::is_command(modifiers) {
             return; // a repeat, which we time ourselves, or a shortcut, which comes as a character
         }
         if key == KeyCode::F11 || (key == KeyCode::Enter && modifiers.alt) {
-            self.fullscreen_key = true;
+            self.requests.push(Request::ToggleFullscreen);
         } else if !modifiers.alt {
-            self.keys.push(key);
+            let action = keyboard::action_of(key, self.shift, self.bindings, self.key_use);
+            self.keys.push((key, action));
             self.in_use = Device::Keyboard;
             controls.key = Some(keyboard::name_of(key));
-            if let Some(action) = keyboard::action_of(key, self.shift, self.context) {
-                controls.pressed.add(action);
+            if let Some(action) = action {
+                controls.pressed.insert(action);
             }
         }
     }
 
     fn type_in(&mut self, character: char, modifiers: KeyMods, controls: &mut Controls) {
         let action = match keyboard::shortcut_letter(character, modifiers) {
-            Some('v') => return super::request_paste(),
+            Some('v') => return self.requests.push(Request::Paste),
             Some(letter) => keyboard::action_of_shortcut(letter, self.shift || modifiers.shift),
             // A Mac sends its arrow and function keys as characters of the private use area.
             None if character.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&character) => {
@@ -201,11 +216,11 @@ impl Devices {
             }
             None => {
                 controls.typed.push(character);
-                keyboard::action_of_character(character).filter(|_| !self.context.typing)
+                keyboard::action_of_character(character).filter(|_| !self.is_typing())
             }
         };
         if let Some(action) = action {
-            controls.pressed.add(action);
+            controls.pressed.insert(action);
         }
     }
 
@@ -220,7 +235,8 @@ impl Devices {
             controls.pointer.pressed = true;
             (self.pointer.held, controls.pointer.held) = (true, true);
         } else if button == MouseButton::Right {
-            (self.pointer.other_held, controls.pointer.other_held) = (true, true);
+            controls.pointer.right_pressed = true;
+            (self.pointer.right_held, controls.pointer.right_held) = (true, true);
         }
     }
 
@@ -234,15 +250,15 @@ impl Devices {
     ) {
         let at = view.to_game(at);
         let is_pointer = self.finger == Some(id);
-        let mut buttons = touch::buttons(view, self.context.flying);
+        let mut buttons = touch::buttons(view, self.is_flying());
         if std::mem::replace(&mut self.in_use, Device::Touch) != Device::Touch {
-            buttons.retain(|_| self.context.flying); // a menu's buttons were not showing yet
+            buttons.retain(|_| self.is_flying()); // a menu's buttons were not showing yet
         }
         match phase {
             TouchPhase::Started => match touch::pressed_at(&buttons, at) {
                 Some(button) => {
                     self.thumbs.push(Thumb::on(button, id));
-                    controls.pressed.add(button.action);
+                    controls.pressed.insert(button.action);
                 }
                 None => {
                     self.finger = Some(id);
@@ -254,7 +270,7 @@ impl Devices {
                 let action = touch::steered_at(&buttons, at).map(|button| button.action);
                 for thumb in self.thumbs.iter_mut().filter(|thumb| thumb.id == id && thumb.slides) {
                     if let Some(action) = action.filter(|_| action != thumb.action) {
-                        controls.pressed.add(action);
+                        controls.pressed.insert(action);
                     }
                     thumb.action = action;
                 }
@@ -266,33 +282,33 @@ impl Devices {
 
     fn read_gamepad(&mut self, controls: &mut Controls) {
         let (now, earlier) = (self.gamepad, self.earlier_gamepad);
-        let pressed = now.actions().without(earlier.actions());
+        let pressed = now.actions().difference(earlier.actions());
         if !pressed.is_empty() || (now.thrust() != earlier.thrust() && now.thrust() != Input::NONE)
         {
             self.in_use = Device::Gamepad;
         }
-        controls.pressed = controls.pressed.with(pressed);
+        controls.pressed = controls.pressed.union(pressed);
         controls.interrupted |= self.in_use == Device::Gamepad && now.connected < earlier.connected;
         self.earlier_gamepad = now;
     }
 
     /// The actions of all that is held down and is either on or off: everything but the stick.
     fn held_buttons(&self) -> Actions {
-        let keys =
-            self.keys.iter().filter_map(|&key| keyboard::action_of(key, self.shift, self.context));
+        let keys = self.keys.iter().filter_map(|&(_, action)| action);
         let thumbs = self.thumbs.iter().filter_map(|thumb| thumb.action);
-        keys.chain(thumbs).collect::<Actions>().with(self.gamepad.button_actions())
+        keys.chain(thumbs).collect::<Actions>().union(self.gamepad.button_actions())
     }
 
     /// What was pressed last repeats for as long as it is held, as on a keyboard.
     fn repeats(&mut self, controls: &Controls) -> Actions {
+        let is_flying = self.is_flying();
         let (actions, seconds_left) = &mut self.repeating;
-        let released = actions.without(controls.held);
-        *actions = actions.without(released);
-        *seconds_left -= controls.seconds;
-        if !controls.pressed.is_empty() || self.context.flying {
+        let released = actions.difference(controls.held);
+        *actions = actions.difference(released);
+        *seconds_left -= controls.delta_time;
+        if !controls.pressed.is_empty() || is_flying {
             // A jet that is still held when a menu opens must not scroll through it.
-            *actions = if self.context.flying { Actions::default() } else { controls.pressed };
+            *actions = if is_flying { Actions::default() } else { controls.pressed };
             *seconds_left = REPEAT_DELAY_SECONDS;
         } else if *seconds_left <= 0.0 {
             *seconds_left = REPEAT_SECONDS;
@@ -304,7 +320,7 @@ impl Devices {
 
 /// Full thrust where `buttons` ask for it, and otherwise what the `stick` asks for.
 fn thrust(buttons: Actions, stick: Input) -> Input {
-    let axis = |less, more, stick| match (buttons.has(less), buttons.has(more)) {
+    let axis = |less, more, stick| match (buttons.contains(less), buttons.contains(more)) {
         (false, false) => stick,
         (less, more) => (i8::from(more) - i8::from(less)) * Input::FULL,
     };

@@ -1,5 +1,4 @@
 use super::*;
-use crate::bindings::Bindings;
 use macroquad::math::vec2;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
@@ -10,14 +9,18 @@ fn phone() -> Viewport {
     Viewport::new(vec2(1170.0, 2532.0), 3.0, true)
 }
 
+fn key_use(flying: bool) -> KeyUse {
+    if flying { KeyUse::Flying } else { KeyUse::Menu }
+}
+
 fn devices(flying: bool) -> Devices {
     let mut devices = Devices::new(Device::Touch);
-    devices.adapt_to(&Feedback { flying, ..Feedback::default() });
+    devices.adapt_to(&Feedback { key_use: key_use(flying), ..Feedback::default() });
     devices
 }
 
 fn frame(devices: &mut Devices, events: impl IntoIterator<Item = WindowEvent>) -> Controls {
-    events.into_iter().for_each(|event| devices.hear(event));
+    events.into_iter().for_each(|event| devices.on_event(event));
     devices.read(FRAME_SECONDS, phone())
 }
 
@@ -78,7 +81,8 @@ fn a_held_key_is_pressed_once_and_repeats_in_menus_only() {
         let mut devices = devices(flying);
         let second: Vec<_> = (0..60).map(|_| frame(&mut devices, [down(KeyCode::Down)])).collect();
         assert_eq!(second.iter().filter(|controls| controls.pressed(Action::Down)).count(), 1);
-        let repeats = second.iter().filter(|controls| controls.repeated.has(Action::Down)).count();
+        let repeats =
+            second.iter().filter(|controls| controls.repeated.contains(Action::Down)).count();
         assert!(expected_repeats.contains(&repeats), "{repeats}");
     }
 }
@@ -89,9 +93,25 @@ fn a_rebound_arrow_still_steers_menus() {
     bindings.bind(Action::Down, "Up").unwrap();
     for (flying, action) in [(true, Action::Down), (false, Action::Up)] {
         let mut devices = Devices::default();
-        devices.adapt_to(&Feedback { bindings, flying, ..Feedback::default() });
+        devices.adapt_to(&Feedback { bindings, key_use: key_use(flying), ..Feedback::default() });
         assert_eq!(frame(&mut devices, tap(KeyCode::Up)).pressed, Actions::from_iter([action]));
     }
+}
+
+#[test]
+fn a_key_that_chose_a_button_fires_no_jet_and_a_pause_key_always_resumes() {
+    let mut bindings = Bindings::default();
+    bindings.bind(Action::Up, "Space").unwrap();
+    bindings.bind(Action::Pause, "Left").unwrap();
+    let mut devices = Devices::default();
+    let mut frame_for = |key_use, events: &[WindowEvent]| {
+        devices.adapt_to(&Feedback { bindings, key_use, ..Feedback::default() });
+        frame(&mut devices, events.to_vec())
+    };
+    assert!(frame_for(KeyUse::Menu, &[down(KeyCode::Space)]).pressed(Action::Confirm));
+    assert_eq!(frame_for(KeyUse::Flying, &[down(KeyCode::Space)]).thrust, Input::NONE);
+    let pressed = frame_for(KeyUse::Paused, &tap(KeyCode::Left)).pressed;
+    assert_eq!(pressed, Actions::from_iter([Action::Pause]));
 }
 
 #[test]
@@ -106,7 +126,7 @@ fn keys_have_the_names_that_bindings_know() {
 #[test]
 fn while_typing_letters_are_only_text() {
     let mut devices = Devices::default();
-    devices.adapt_to(&Feedback { typing: true, ..Feedback::default() });
+    devices.adapt_to(&Feedback { key_use: KeyUse::Text, ..Feedback::default() });
     for (key, character) in [(KeyCode::R, 'r'), (KeyCode::Space, ' '), (KeyCode::Minus, '-')] {
         let controls = frame(&mut devices, [WindowEvent::Character(character, PLAIN), down(key)]);
         assert_eq!(controls.typed, character.to_string());
@@ -140,8 +160,7 @@ fn a_drag_within_one_frame_keeps_both_its_ends() {
     let start = frame(&mut devices, drag).pointer;
     assert!(start.pressed && start.at == Vec2::ZERO);
     let end = frame(&mut devices, []).pointer;
-    assert!(end.held && !end.pressed && end.at.round() == PLAYFIELD.center());
-    assert!(!frame(&mut devices, []).pointer.held);
+    assert!(start.held && !end.held && !end.pressed && end.at.round() == PLAYFIELD.center());
 }
 
 #[test]

@@ -8,9 +8,9 @@
 //! ```
 //! They keep to the window's corners, so in portrait they end up above and below the playfield.
 
-use crate::controls::{Action, Actions};
 use crate::draw::palette::{EDGE, INK, PANEL, TEXT, YELLOW, faded};
 use crate::draw::{Canvas, Sprite};
+use crate::input::{Action, Actions};
 use crate::platform::viewport::{PLAYFIELD, Viewport};
 use macroquad::color::BLACK;
 use macroquad::math::{Rect, Vec2};
@@ -140,7 +140,7 @@ pub fn draw(canvas: &mut Canvas, window: Rect, buttons: &[TouchButton], held: Ac
     canvas.rect(Rect::new(PLAYFIELD.w, y, window.right() - PLAYFIELD.w, h), BLACK);
     canvas.rect(Rect::new(x, PLAYFIELD.h, w, window.bottom() - PLAYFIELD.h), BLACK);
     for &button in buttons {
-        draw_button(canvas, button, held.has(button.action));
+        draw_button(canvas, button, held.contains(button.action));
     }
 }
 

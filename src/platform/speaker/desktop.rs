@@ -1,4 +1,6 @@
 //! The desktop's speaker: a thread that synthesises clips and plays them with quad-snd.
+//!
+//! macroquad's own audio is quad-snd too, but panics when there is no sound device.
 
 use std::io::{Write, stderr};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -8,8 +10,7 @@ use std::time::{Duration, Instant};
 use quad_snd::{AudioContext, PlaySoundParams};
 
 use super::device::SoundDevice;
-use super::wav;
-use crate::sound::{BLOCK_SAMPLES, Clip, Mix, Recording, Sound, Tune};
+use crate::sound::{BLOCK_SAMPLES, Clip, Mix, Recording, Sound, Tune, wav};
 
 /// How long it takes a volume to go most of the way to a new value.
 const JETS_RISE_S: f32 = 0.03;
@@ -160,7 +161,7 @@ impl Loop {
 }
 
 fn load(audio: &AudioContext, samples: &[f32]) -> quad_snd::Sound {
-    quad_snd::Sound::load(audio, &wav::encode(samples))
+    quad_snd::Sound::load(audio, &wav::encode(samples).expect("writing to memory cannot fail"))
 }
 
 /// The mixer changes a volume abruptly, between two blocks. That makes no click if the wave is
@@ -193,7 +194,7 @@ mod tests {
 
     #[test]
     fn an_effect_is_wrapped_as_a_wav_file_of_the_right_size() {
-        let file = wav::encode(&[0.0, 1.0, -1.0]);
+        let file = wav::encode(&[0.0, 1.0, -1.0]).unwrap();
         assert_eq!(file[4..8], (file.len() as u32 - 8).to_le_bytes());
         assert_eq!(file[40..], [6, 0, 0, 0, 0, 0, 0xff, 0x7f, 0x01, 0x80]);
     }

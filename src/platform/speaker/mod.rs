@@ -9,8 +9,6 @@ mod desktop;
 mod device;
 #[cfg(no_alsa)]
 mod silent;
-#[cfg(any(test, not(any(target_arch = "wasm32", no_alsa))))]
-pub mod wav;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -1,7 +1,8 @@
 //! The browser's speaker: the Rust half of `web/sound.js`.
 //!
 //! During a frame we only name clips, by number. The script asks for their samples later,
-//! between frames, and only once the browser allows sound.
+//! between frames, and only once the browser allows sound. macroquad's own audio tries that just
+//! once, and plays on in a hidden tab.
 
 use std::cell::RefCell;
 
@@ -62,10 +63,4 @@ extern "C" fn sound_work(number: i32) {
             unsafe { sound_store(number, samples.as_ptr(), samples.len()) };
         }
     });
-}
-
-/// miniquad's loader compares this with the `version` in `web/sound.js`.
-#[unsafe(no_mangle)]
-extern "C" fn sound_crate_version() -> u32 {
-    1
 }

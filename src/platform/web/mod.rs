@@ -1,22 +1,29 @@
 //! The browser. Each function does what its namesake in `desktop` describes, by asking the page.
 
 mod page;
-mod stage;
 mod storage;
 
-pub use stage::open;
 pub use storage::Storage;
 
 use super::devices::Gamepad;
-use super::events::{self, WindowEvent};
-use crate::controls::Device;
-use macroquad::miniquad::{Context, window};
+use super::events::WindowEvent;
+use super::window::{NoDisplay, settings};
+use super::{Feedback, Request, SystemPreferences};
 use page::*;
+use std::pin::Pin;
 
 /// A page has no files. With these, the rest of the game need not know.
 pub mod files {
     use std::io::{ErrorKind, Result};
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
+
+    pub fn canonical(path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
+    pub fn write_numbered(_path: &Path, _bytes: &[u8]) -> Result<PathBuf> {
+        Err(ErrorKind::Unsupported.into())
+    }
 
     pub fn read_limited(_path: &Path, _max: usize) -> Result<Vec<u8>> {
         Err(ErrorKind::Unsupported.into())
@@ -27,37 +34,83 @@ pub mod files {
     }
 }
 
+/// A page has one thread, and its storage does not wait for the disk: the work is done at once.
+pub struct Task<T>(T);
+
+impl<T> Task<T> {
+    pub fn spawn(work: impl FnOnce() -> T) -> Task<T> {
+        Task(work())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        true
+    }
+
+    pub fn join(self) -> Option<T> {
+        Some(self.0)
+    }
+}
+
+/// Returns at once, and the page calls for the frames. It has checked for WebGL already.
+pub fn open(play: Pin<Box<dyn Future<Output = ()>>>) -> Result<(), NoDisplay> {
+    macroquad::Window::from_config(settings(), play);
+    Ok(())
+}
+
 /// The page's part of a window. Most of its state is on the other side.
+#[derive(Default)]
 pub struct Host {
-    graphics: Box<Context>,
+    status: String,
+    announcement: String,
 }
 
 impl Host {
     pub fn new() -> Host {
-        Host { graphics: window::new_rendering_backend() }
-    }
-
-    pub fn graphics(&mut self) -> &mut Context {
-        &mut *self.graphics
+        Host::default()
     }
 
     /// The browser paces the frames, and need only be told when fewer will do.
-    pub async fn next_frame(&mut self, idle: bool) {
-        if idle {
-            page_rest();
+    pub fn pace(&mut self, is_idle: bool) {
+        if is_idle {
+            page_idle();
         }
-        stage::next_frame().await;
     }
 
-    /// A page must not sleep. It has had its rest before this frame.
-    pub fn doze(&mut self) {}
-
-    pub fn next_event(&mut self) -> Option<WindowEvent> {
-        events::take()
-            .or_else(|| collect(page_received()).map(WindowEvent::Received))
-            .or_else(|| collect_text(page_answer()).map(WindowEvent::Answer))
+    /// macroquad's clipboard waits for the player's next Ctrl+C, and its full screen cannot wait
+    /// for a finger to be lifted, which a browser insists on.
+    pub fn carry_out(&mut self, request: &Request) {
+        match request {
+            Request::ToggleFullscreen => page_toggle_fullscreen(),
+            Request::Copy(text) => page_copy(text.as_ptr(), text.len()),
+            Request::Paste => page_request_paste(),
+            Request::PickFile => page_pick_file(),
+            Request::TextBox { question, text } => {
+                page_text_box(question.as_ptr(), question.len(), text.as_ptr(), text.len());
+            }
+        }
     }
 
+    pub fn take_results(&mut self) -> Vec<WindowEvent> {
+        let mut results = Vec::new();
+        results.extend(collect(page_received()).map(WindowEvent::Received));
+        results.extend(collect_text(page_entered_text()).map(WindowEvent::EnteredText));
+        results.extend(page_has_copied().then_some(WindowEvent::Copied(true)));
+        results
+    }
+
+    pub fn report(&mut self, feedback: &Feedback) {
+        page_adapt(feedback.language as u32, feedback.has_unstored_work);
+        if self.status != feedback.status {
+            self.status.clone_from(&feedback.status);
+            page_report(self.status.as_ptr(), self.status.len());
+        }
+        if self.announcement != feedback.announcement {
+            self.announcement.clone_from(&feedback.announcement);
+            page_announce(self.announcement.as_ptr(), self.announcement.len());
+        }
+    }
+
+    /// The crates for gamepads on the web need wasm-bindgen, which macroquad's loader lacks.
     pub fn gamepad(&mut self) -> Gamepad {
         let mut gamepad = Gamepad::default();
         page_gamepad(&mut gamepad);
@@ -72,65 +125,20 @@ impl Host {
     pub fn density(&self) -> f32 {
         page_density()
     }
-
-    pub fn toggle_fullscreen(&mut self) {
-        page_toggle_fullscreen();
-    }
-
-    pub fn report(&self, status: &str) {
-        page_report(status.as_ptr(), status.len());
-    }
-}
-
-fn matches_media(query: &str) -> bool {
-    page_matches(query.as_ptr(), query.len())
-}
-
-pub fn first_device() -> Device {
-    if matches_media("(pointer: coarse)") { Device::Touch } else { Device::Keyboard }
-}
-
-pub fn announce(text: &str) {
-    page_announce(text.as_ptr(), text.len());
 }
 
 pub fn now() -> f64 {
     page_now()
 }
 
-pub fn locale() -> String {
-    collect_text(page_locale()).unwrap_or_default()
-}
-
-pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
-}
-
-pub fn prefers_contrast() -> bool {
-    matches_media("(prefers-contrast: more)")
-}
-
-/// Where the browser forbids it, the page shows the text to be copied by hand.
-pub fn copy(text: &str) {
-    page_copy(text.as_ptr(), text.len());
-}
-
-/// A page may not read the clipboard unasked, so it shows a box to paste into.
-pub fn request_paste() {
-    page_request_paste();
-}
-
-pub fn ask(title: &str, initial: &str) -> bool {
-    page_ask(title.as_ptr(), title.len(), initial.as_ptr(), initial.len());
-    true
-}
-
-pub fn download(name: &str, text: &str) {
-    page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
-}
-
-pub fn pick_file() {
-    page_pick_file();
+pub fn system_preferences() -> SystemPreferences {
+    let matches = |query: &str| page_matches(query.as_ptr(), query.len());
+    SystemPreferences {
+        locale: collect_text(page_locale()).unwrap_or_default(),
+        reduced_motion: matches("(prefers-reduced-motion: reduce)"),
+        high_contrast: matches("(prefers-contrast: more)"),
+        touch: matches("(pointer: coarse)"),
+    }
 }
 
 pub fn link_to(code: &str) -> String {

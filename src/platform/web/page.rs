@@ -16,14 +16,16 @@ unsafe extern "C" {
 
     pub safe fn page_now() -> f64;
     pub safe fn page_density() -> f32;
-    pub safe fn page_rest();
+    pub safe fn page_idle();
     pub safe fn page_toggle_fullscreen();
     pub safe fn page_gamepad(into: &mut Gamepad);
     pub safe fn page_rumble(strength: f32);
     pub safe fn page_locale() -> i32;
     pub safe fn page_address() -> i32;
     pub safe fn page_received() -> i32;
-    pub safe fn page_answer() -> i32;
+    pub safe fn page_entered_text() -> i32;
+    pub safe fn page_has_copied() -> bool;
+    pub safe fn page_adapt(language: u32, has_unstored_work: bool);
     pub safe fn page_request_paste();
     pub safe fn page_pick_file();
 
@@ -32,7 +34,7 @@ unsafe extern "C" {
     pub safe fn page_report(status: *const u8, length: usize);
     pub safe fn page_announce(text: *const u8, length: usize);
     pub safe fn page_copy(text: *const u8, length: usize);
-    pub safe fn page_ask(title: *const u8, length: usize, initial: *const u8, length: usize);
+    pub safe fn page_text_box(question: *const u8, length: usize, text: *const u8, length: usize);
     pub safe fn page_download(name: *const u8, length: usize, text: *const u8, length: usize);
     pub safe fn storage_read(key: *const u8, length: usize) -> i32;
     pub safe fn storage_write(

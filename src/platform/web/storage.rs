@@ -1,4 +1,6 @@
 //! What the game keeps between visits, in the browser's `localStorage`.
+//!
+//! The quad-storage crate would panic on a damaged value, and cannot report a full storage.
 
 use super::page::{self, collect, collect_text};
 use crate::platform::StorageError;
@@ -34,6 +36,12 @@ impl Storage {
         let value = collect_text(page::storage_read(from.as_ptr(), from.len()));
         self.write(to, &value.ok_or(StorageError::Blocked)?)?;
         self.remove(from)
+    }
+
+    /// The browser says itself where the file went, or why not.
+    pub fn download(&self, name: &str, text: &str) -> std::io::Result<Option<PathBuf>> {
+        page::page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+        Ok(None)
     }
 
     pub fn list(&self, folder: &str) -> Vec<String> {

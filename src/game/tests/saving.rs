@@ -1,0 +1,259 @@
+//! Saving, backups and "My levels": nothing is lost.
+
+use super::*;
+use crate::formats::level_source::MAX_BYTES;
+use crate::formats::save::{Draft, SaveTarget};
+use crate::store::library::{self, KeptLevel};
+
+fn file(rig: &Rig) -> String {
+    fs::read_to_string(rig.path("level.txt")).unwrap()
+}
+
+/// Another copy of the game, on the same storage.
+fn twin(rig: &Rig) -> Rig {
+    let game = Game::with_storage(Start::default(), Storage::in_folder(rig.path("data")));
+    Rig { game, folder: tempfile::tempdir().unwrap() }
+}
+
+fn drafts(rig: &Rig) -> Vec<String> {
+    let read = |key| KeptLevel::read(&rig.game.shell.store.storage, key).draft.unwrap();
+    rig.keys("drafts").into_iter().map(|key| read(key).source.to_string()).collect()
+}
+
+#[test]
+fn a_file_keeps_its_title_and_comments_and_a_missing_one_is_made_on_saving() {
+    let head = "Level 3: The Cave\n// Mind the roof.\n\npar: 20\n";
+    let mut rig = Rig::playing(&[&format!("{head}{}", one_hop())]);
+    rig.press(Action::Pause);
+    rig.choose("Edit this level");
+    rig.paint('*', &[(20, 20)]);
+    rig.press(Action::Save);
+    let saved = fs::read_to_string(rig.path("level1.txt")).unwrap();
+    assert!(saved.starts_with(head) && saved.contains('*') && rig.notice().ends_with("level1.txt"));
+
+    let mut rig = Rig::editing_in(rig.folder);
+    assert!(!rig.path("level.txt").exists());
+    rig.press(Action::Save);
+    assert_eq!(file(&rig), rig.text());
+    assert!(rig.keys("drafts").is_empty() && rig.keys("levels").is_empty());
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_overwritten_only_on_request() {
+    let mut rig = Rig::editing(one_hop());
+    rig.paint('#', &[(20, 20)]);
+    fs::write(rig.path("level.txt"), "theirs").unwrap();
+    rig.press(Action::Save);
+    rig.press(Action::Confirm); // the first button is the harmless one
+    assert_eq!(file(&rig), "theirs");
+    rig.press(Action::Save);
+    rig.tap(OVERWRITE);
+    assert_eq!(file(&rig), rig.text());
+
+    fs::write(rig.path("level.txt"), "theirs again").unwrap();
+    rig.press(Action::Save);
+    rig.tap(SAVE_COPY);
+    assert_eq!(file(&rig), "theirs again");
+    assert_eq!(fs::read_to_string(rig.path("data/levels/made-000001.txt")).unwrap(), rig.text());
+}
+
+#[test]
+fn unsaved_work_survives_a_kill_and_an_undo() {
+    let mut rig = Rig::editing(one_hop());
+    rig.paint('#', &[(20, 20)]);
+    rig.wait(40);
+    let work = rig.text();
+    let mut rig = Rig::editing_in(rig.folder);
+    assert_eq!((rig.text(), file(&rig)), (work.clone(), one_hop()));
+    assert_eq!(rig.notice(), "Your unsaved work is back.");
+    rig.press(Action::Undo);
+    rig.wait(40);
+    assert_eq!((rig.text(), drafts(&rig)), (work.clone(), vec![work]));
+}
+
+#[test]
+fn a_restored_draft_still_knows_that_its_file_has_changed() {
+    let mut rig = Rig::editing(one_hop());
+    rig.paint('#', &[(20, 20)]);
+    rig.wait(40);
+    fs::write(rig.path("level.txt"), format!("// new\n{}", one_hop())).unwrap();
+    let mut rig = Rig::editing_in(rig.folder);
+    rig.press(Action::Save);
+    assert!(rig.status().contains("view=conflict"));
+}
+
+#[test]
+fn closing_even_in_mid_stroke_keeps_the_work() {
+    for (closing, interrupted) in [(true, false), (false, true)] {
+        let mut rig = Rig::making();
+        let pointer = Pointer { at: spot((9, 9)).centre(), held: true, ..Pointer::default() };
+        rig.frame(Controls {
+            pointer: Pointer { pressed: true, ..pointer },
+            ..Controls::default()
+        });
+        rig.frame(Controls { closing, interrupted, pointer, ..Controls::default() });
+        let mut rig = rig.restart();
+        rig.choose("Make a level");
+        assert_eq!(rig.grid()[spot((9, 9))], Cell::Rock);
+    }
+}
+
+#[test]
+fn neither_a_new_level_nor_a_pasted_one_nor_a_second_copy_destroys_a_draft() {
+    let mut rig = Rig::making();
+    rig.paint('#', &[(9, 9)]);
+    let first = rig.text();
+    rig.tap_in_menu(NEW_LEVEL);
+    rig.paint('%', &[(9, 9)]);
+    let second = rig.text();
+    rig.paste(&one_hop());
+    assert_eq!((rig.screen(), drafts(&rig)), ("play", vec![first.clone(), second.clone()]));
+
+    let mut twins = [twin(&rig), twin(&rig), twin(&rig)];
+    twins.iter_mut().for_each(|twin| twin.choose("Make a level"));
+    twins[0].paint('+', &[(9, 9)]);
+    twins[1].paint('*', &[(9, 9)]);
+    twins.iter_mut().for_each(|twin| twin.close_window());
+    assert_eq!(drafts(&rig), [first, twins[0].text(), twins[1].text(), second]);
+}
+
+#[test]
+fn with_storage_blocked_editing_goes_on_and_leaving_asks_first() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("data"), "a file where the folder should be").unwrap();
+    let mut rig = Rig::start(folder, Start::default());
+    rig.choose("Make a level");
+    rig.paint('#', &[(9, 9)]);
+    rig.wait(40);
+    assert!(rig.notice().contains("your work is not kept"));
+    rig.game.shell.notices = Default::default();
+    rig.paint('#', &[(10, 9)]);
+    rig.wait(40);
+    assert_eq!(rig.notice(), "");
+
+    rig.press(Action::Save);
+    assert!(rig.notice().contains("your work is not kept"));
+    rig.press(Action::TestFlight);
+    rig.paste(&one_hop());
+    assert!(rig.status().contains("view=unkept"));
+    rig.press(Action::Back);
+    assert_eq!(rig.grid()[spot((10, 9))], Cell::Rock);
+    rig.tap_in_menu(LEAVE);
+    rig.tap(LEAVE_ANYWAY);
+    assert_eq!(rig.screen(), "my-levels");
+}
+
+#[test]
+fn no_change_makes_a_level_too_large_to_open_again() {
+    let padding = "x".repeat(MAX_BYTES - one_hop().len() - 3);
+    let mut rig = Rig::editing(format!("//{padding}\n{}", one_hop()));
+    rig.open_field("theme");
+    assert!(rig.notice().contains("64 KiB") && rig.text().len() == MAX_BYTES);
+    rig.press(Action::Back);
+    rig.paint('#', &[(20, 20)]);
+    rig.wait(40);
+    assert_eq!(drafts(&rig), [rig.text()]);
+}
+
+#[test]
+fn a_name_is_never_part_of_a_key_or_a_path() {
+    let mut rig = Rig::making();
+    rig.set("name", "../../Über <b>.exe");
+    rig.press(Action::Save);
+    assert_eq!(rig.keys("levels"), ["levels/made-000001.txt"]);
+    assert!(rig.notice().ends_with("made-000001.txt"));
+    rig.tap_in_menu(LEAVE);
+    for phrase in ["../../Über <b>.exe", "Download as .txt", "Download as .txt"] {
+        rig.choose(phrase);
+    }
+    for name in ["moontaxi-ueber-b-exe.txt", "moontaxi-ueber-b-exe-2.txt"] {
+        assert_eq!(rig.read(name), rig.read("data/levels/made-000001.txt"));
+    }
+}
+
+#[test]
+fn my_levels_plays_edits_and_deletes_what_was_made_and_received() {
+    let mut rig = Rig::making();
+    rig.press(Action::Save);
+    rig.paste(&code_with_hop(&format!("name: Gift\n{}", one_hop()), 0));
+
+    let mut rig = rig.restart();
+    for button in ["My levels", "Gift", "Play"] {
+        rig.choose(button);
+    }
+    assert!(rig.notice().contains("time to beat") && rig.game.play.ghosts().len() == 1);
+    rig.game.apply(Transition::Next);
+    rig.wait(1);
+    for button in ["Gift", "Delete", "Cancel"] {
+        rig.choose(button);
+    }
+    assert_eq!(rig.keys("levels").len(), 3);
+    for button in ["Gift", "Delete", "Yes, delete it for good", "My level", "Play"] {
+        rig.choose(button);
+    }
+    rig.press(Action::Pause);
+    rig.choose("Edit this level");
+    rig.paint('#', &[(9, 9)]);
+    rig.press(Action::Save);
+    assert_eq!(rig.keys("levels"), ["levels/made-000001.txt"]);
+    assert_eq!(fs::read_to_string(rig.path("data/levels/made-000001.txt")).unwrap(), rig.text());
+}
+
+#[test]
+fn my_levels_turns_pages_and_opens_an_unfinished_level_in_the_editor() {
+    let mut rig = Rig::at_title();
+    for number in 1..=9 {
+        let (key, text) =
+            (format!("levels/made-00000{number}.txt"), format!("name: No {number}\n"));
+        rig.game.shell.store.storage.write(&key, &(text + &one_hop())).unwrap();
+    }
+    rig.choose("My levels");
+    assert!(rig.button("No 9").is_some() && rig.button("No 1").is_none());
+    rig.choose("▶");
+    assert!(rig.button("No 9").is_none() && rig.button("No 1").is_some());
+    rig.paste(&one_hop().replace('3', "."));
+    assert!(rig.message().contains("the goal '3' is missing") && rig.screen() == "editor");
+    rig.tap(MENU);
+    assert!(rig.message().contains("Not saved yet"));
+    rig.wait(40);
+    assert_eq!(drafts(&rig), [rig.text()]);
+}
+
+#[test]
+fn a_damaged_draft_or_a_newer_one_is_left_alone() {
+    let mut rig = Rig::at_title();
+    let newer = format!("moontaxi draft 2\ncopy \nseen \n{}", one_hop());
+    for (key, text) in [("drafts/000001-a.txt", "\0"), ("drafts/000002-b.txt", &newer)] {
+        rig.game.shell.store.storage.write(key, text).unwrap();
+    }
+    rig.choose("Make a level");
+    rig.paint('#', &[(9, 9)]);
+    rig.wait(40);
+    assert_eq!(rig.keys("drafts").len(), 3);
+    rig.tap_in_menu(LEAVE);
+    rig.choose("Cannot be read");
+    assert_eq!(rig.game.menu.focused().unwrap().text, "Delete");
+}
+
+#[test]
+fn the_frozen_draft_opens_and_is_written_the_same() {
+    let frozen = include_str!("../../../tests/frozen/draft-1.txt").replace('\r', "");
+    let draft = Draft::parse(frozen.as_bytes()).unwrap();
+    assert_eq!(draft.target, SaveTarget::Stored("levels/made-000007.txt".into()));
+    assert_eq!(draft.source.about().name, "Half done");
+    assert_eq!(draft.to_string(), frozen);
+    for cut in 0..frozen.len() - 1 {
+        assert_eq!(Draft::parse(&frozen.as_bytes()[..cut]), None);
+    }
+}
+
+#[test]
+fn a_new_level_never_takes_the_key_of_a_deleted_one_that_has_unsaved_work() {
+    let mut rig = Rig::making();
+    rig.press(Action::Save);
+    rig.paint('*', &[(20, 5)]);
+    rig.wait(60);
+    let (storage, key) = (&rig.game.shell.store.storage, rig.keys("levels").remove(0));
+    storage.remove(&key).unwrap();
+    assert_ne!(library::new_level_key(storage), key);
+}

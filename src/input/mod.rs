@@ -1,0 +1,155 @@
+//! What the player did since the last frame, in the game's own words: actions and a pointer,
+//! never key codes. The platform fills this in, and tests make it up.
+
+mod bindings;
+
+pub use bindings::{Bindings, Conflict};
+
+use crate::rules::Input;
+use enumset::{EnumSet, EnumSetType};
+use macroquad::math::Vec2;
+
+/// Something the player can ask for, with whatever device.
+#[derive(Debug, EnumSetType)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    /// Enter, Space, or a gamepad's lower button.
+    Confirm,
+    /// Escape, or a gamepad's right button.
+    Back,
+    Pause,
+    Retry,
+    Mute,
+    /// F1: show hit boxes and forces.
+    Inspect,
+    /// Full stop: one tick, while paused.
+    Step,
+    /// Plus or Page Up.
+    Faster,
+    /// Minus or Page Down.
+    Slower,
+    /// Tab.
+    Next,
+    /// Shift+Tab.
+    Previous,
+    /// Backspace or Delete.
+    Erase,
+    /// Ctrl+Z.
+    Undo,
+    /// Ctrl+Y or Ctrl+Shift+Z.
+    Redo,
+    /// Ctrl+S.
+    Save,
+    /// Ctrl+C.
+    Copy,
+    /// F2: from the editor into its level, and back.
+    TestFlight,
+}
+
+impl Action {
+    /// Whether holding its key down does it again and again.
+    pub fn repeats(self) -> bool {
+        use Action::*;
+        matches!(self, Up | Down | Left | Right | Next | Previous)
+            || matches!(self, Step | Faster | Slower | Erase | Undo | Redo)
+    }
+}
+
+pub type Actions = EnumSet<Action>;
+
+/// The kind of device that was used last, which is the one that prompts speak of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
+}
+
+impl Device {
+    /// The one of three things that goes with this device.
+    pub fn choose<T>(self, keyboard: T, gamepad: T, touch: T) -> T {
+        match self {
+            Device::Keyboard => keyboard,
+            Device::Gamepad => gamepad,
+            Device::Touch => touch,
+        }
+    }
+}
+
+/// What the keys are for at the moment, which changes what some of them mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeyUse {
+    #[default]
+    Menu,
+    /// Touch screens show the flight buttons.
+    Flying,
+    /// A menu in which the player's own pause key resumes, even if it is an arrow.
+    Paused,
+    /// Letters are characters, not actions.
+    Characters,
+    /// So is Space.
+    Text,
+}
+
+/// The mouse, or a finger that is not on an on-screen button.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    /// In the 640x480 game's pixels, whatever the window's size.
+    pub at: Vec2,
+    pub moved: bool,
+    /// Went down in this frame.
+    pub pressed: bool,
+    /// Is down at the end of this frame.
+    pub held: bool,
+    /// The same two for the right mouse button.
+    pub right_pressed: bool,
+    pub right_held: bool,
+}
+
+/// One frame's worth of input.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    /// Seconds since the last frame: may be zero, or minutes.
+    pub(crate) delta_time: f32,
+    /// The jets asked for. A tap shorter than a frame shows here for one frame.
+    pub(crate) thrust: Input,
+    /// The part of `thrust` that began in this frame.
+    pub(crate) new_thrust: Input,
+    /// Actions that began in this frame.
+    pub(crate) pressed: Actions,
+    /// `pressed`, plus the repeats of whatever is held down: for menus and cursors.
+    pub(crate) repeated: Actions,
+    pub(crate) held: Actions,
+    pub(crate) pointer: Pointer,
+    pub(crate) device: Device,
+    /// The name of a key that went down, for rebinding.
+    pub(crate) key: Option<&'static str>,
+    /// Printable characters typed.
+    pub(crate) typed: String,
+    /// A level, code or link that was pasted, opened as a file, or put after the page's `#`.
+    pub(crate) received: Option<Vec<u8>>,
+    /// What was entered in the browser's text box.
+    pub(crate) entered_text: Option<String>,
+    /// Whether a text that the game asked to copy has reached the clipboard.
+    pub(crate) copied: Option<bool>,
+    /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.
+    /// A browser tab that is closed gives no other warning, so this is a moment to save.
+    pub(crate) interrupted: bool,
+    /// The window is being closed.
+    pub(crate) closing: bool,
+}
+
+impl Controls {
+    pub(crate) fn pressed(&self, action: Action) -> bool {
+        self.pressed.contains(action)
+    }
+
+    /// Whether the player has done something new in this frame.
+    pub(crate) fn has_press(&self) -> bool {
+        self.key.is_some() || self.pointer.pressed || !self.pressed.is_empty()
+    }
+}

@@ -1,0 +1,139 @@
+//! Why a level is being played, and so what it is called, what a win means and what comes next.
+//!
+//! Nothing outside this file matches on [`Mode`]. A new one is a variant here, and the compiler
+//! names each question that it must answer.
+
+mod campaign;
+mod files;
+
+pub use campaign::Campaign;
+pub use files::Files;
+
+use crate::formats::save::{Record, SaveTarget};
+use crate::formats::{Flight, LevelBundle, LevelSource};
+use crate::play::Play;
+use crate::rules::Level;
+use crate::store::Store;
+use crate::text::{Language, menus::UNNAMED};
+
+pub enum Mode {
+    Campaign(Campaign),
+    /// Levels named on the command line.
+    Files(Files),
+    /// Pasted, or picked from "My levels".
+    Shared(LevelBundle),
+    /// A test flight from the editor.
+    Trial(LevelBundle),
+}
+
+/// What comes after a level.
+pub enum Next {
+    /// The campaign's level with this number.
+    Campaign(usize),
+    Files(Box<Files>),
+    Ending,
+    MyLevels,
+    Editor,
+}
+
+impl Mode {
+    pub fn bundle(&self) -> &LevelBundle {
+        match self {
+            Mode::Campaign(campaign) => &campaign.bundle,
+            Mode::Files(files) => &files.bundle,
+            Mode::Shared(bundle) | Mode::Trial(bundle) => bundle,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.bundle().level
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        match self {
+            Mode::Campaign(campaign) => Some(campaign),
+            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => None,
+        }
+    }
+
+    /// Whether the editor waits behind this level.
+    pub fn is_trial(&self) -> bool {
+        match self {
+            Mode::Trial(_) => true,
+            Mode::Campaign(_) | Mode::Files(_) | Mode::Shared(_) => false,
+        }
+    }
+
+    /// The level's name in the player's language, or else its file's.
+    pub fn level_name(&self, language: Language) -> String {
+        match (self.level().about.name_in(language), self) {
+            ("", Mode::Campaign(campaign)) => campaign.built_in().name.to_owned(),
+            ("", Mode::Files(files)) => files.name(),
+            ("", Mode::Shared(_) | Mode::Trial(_)) => language.get(UNNAMED).to_owned(),
+            (name, _) => name.to_owned(),
+        }
+    }
+
+    /// The flight that came with the level, or else the player's best.
+    pub fn flight_to_beat(&self, store: &mut Store) -> Option<Flight> {
+        self.bundle().flight.clone().or_else(|| Some(store.record(self.level())?.flight))
+    }
+
+    /// Lets time pass. Returns true if the level has changed, and must start again.
+    pub fn update(&mut self, delta_time: f32, language: Language) -> bool {
+        match self {
+            Mode::Files(files) => files.watch(delta_time, language),
+            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) => false,
+        }
+    }
+
+    /// Called before each attempt.
+    pub fn on_start(&mut self, store: &mut Store) {
+        match self {
+            Mode::Campaign(campaign) => campaign.on_start(store),
+            Mode::Files(files) => drop(files.reload(store.language())),
+            Mode::Shared(_) | Mode::Trial(_) => {}
+        }
+    }
+
+    /// Called in the frame in which the player wins.
+    pub fn on_win(&mut self, play: &Play, store: &mut Store) {
+        let (flight, attempt) = (play.cabs[0].flight.clone(), play.attempt());
+        // A flight of over an hour was not recorded to its end.
+        if flight.ticks() == attempt.tick {
+            let (assisted, earned) = (play.stats.assisted, attempt.meter.earned);
+            store.submit(&play.level, Record { flight, assisted, earned });
+        }
+        match self {
+            Mode::Campaign(campaign) => campaign.on_win(store),
+            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => {}
+        }
+    }
+
+    pub fn next(&self) -> Next {
+        match self {
+            Mode::Campaign(campaign) => campaign.next().map_or(Next::Ending, Next::Campaign),
+            Mode::Files(files) => files.next().map_or(Next::Ending, Next::Files),
+            Mode::Shared(_) => Next::MyLevels,
+            Mode::Trial(_) => Next::Editor,
+        }
+    }
+
+    /// What stands in the way of playing the level as it now is.
+    pub fn error(&self) -> Option<&str> {
+        match self {
+            Mode::Files(files) => files.error.as_deref(),
+            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) => None,
+        }
+    }
+
+    /// What "Edit this level" opens, and where that is saved. Only a file is edited itself.
+    pub fn for_editing(&self, language: Language) -> (LevelSource, SaveTarget) {
+        let source = self.bundle().source.clone();
+        match self {
+            Mode::Campaign(campaign) => (campaign.copy(language), SaveTarget::None),
+            Mode::Files(files) => (source, files.path().map_or(SaveTarget::None, SaveTarget::File)),
+            Mode::Shared(_) | Mode::Trial(_) => (source, SaveTarget::None),
+        }
+    }
+}

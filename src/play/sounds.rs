@@ -1,0 +1,52 @@
+//! What a flight sounds and feels like.
+
+use super::{Play, State};
+use crate::rules::{Attempt, Event};
+use crate::sound::Sound;
+
+/// Refuelling blips once in this many ticks.
+const BLIP_TICKS: u32 = 8;
+
+impl Play {
+    /// The sounds since the last call, each with how hard it shakes a gamepad, from 0 to 1.
+    pub fn take_sounds(&mut self) -> Vec<(Sound, f32)> {
+        let attempt = &self.cabs[0].attempt;
+        let mut sounds = Vec::new();
+        for event in self.events.drain(..) {
+            sounds.extend(sound_of(event, attempt));
+            if event == Event::Delivered {
+                sounds.push((Sound::Thanks(attempt.job.done - 1), 0.0));
+            }
+        }
+        sounds
+    }
+
+    /// How hard the jets fire, from 0 to 1.
+    pub fn jets_volume(&self) -> f32 {
+        let taxi = &self.attempt().taxi;
+        let is_firing = self.state == State::Flying && !taxi.landed;
+        if is_firing { taxi.jets.direction().length().min(1.0) } else { 0.0 }
+    }
+}
+
+fn sound_of(event: Event, attempt: &Attempt) -> Option<(Sound, f32)> {
+    let guest = attempt.job.done;
+    Some(match event {
+        Event::TookOff => (Sound::TakeOff, 0.0),
+        Event::Landed => (Sound::Land, 0.2),
+        Event::Jolted => (Sound::RoughLand, 0.5),
+        Event::Crashed => (Sound::Crash, 1.0),
+        Event::Called => (Sound::Call(guest), 0.0),
+        Event::Boarded => (Sound::Board(guest), 0.0),
+        Event::Delivered => (Sound::Deliver, 0.0),
+        Event::Won => (Sound::Win, 0.0),
+        Event::Refuelled if !attempt.tick.is_multiple_of(BLIP_TICKS) => return None,
+        Event::Refuelled => (Sound::Refuel, 0.0),
+        Event::FuelLow | Event::FuelGone => (Sound::LowFuel, 0.0),
+        Event::Teleported => (Sound::Teleport, 0.3),
+        Event::DoorOpened => (Sound::Switch, 0.0),
+        Event::DoorShut => (Sound::DoorShut, 0.0),
+        Event::LaserWarned => (Sound::LaserWarn, 0.0),
+        Event::LaserFired => (Sound::Laser, 0.0),
+    })
+}

@@ -1,0 +1,150 @@
+//! What is shown over the level in flight: the HUD, the aids, and a message when one is due.
+
+use super::results::Results;
+use super::{Screen, Transition, Watch};
+use crate::draw::{self, Canvas, SCREEN, font::LINE_HEIGHT, palette};
+use crate::formats::save::Preference;
+use crate::input::{Action, Controls, Device};
+use crate::modes::Mode;
+use crate::play::{Play, State};
+use crate::rules::{Attempt, Crash, Level, Outcome};
+use crate::text::{Language, editor::*, menus::*};
+use crate::ui::{BUTTON, Frame, Page, Shell};
+use macroquad::math::{Rect, vec2};
+
+/// How long the wreck or the happy guest stays on the screen, unless a key cuts it short.
+const LINGER_SECONDS: f32 = 0.9;
+/// After this many crashes the game offers to show how.
+const CRASHES_BEFORE_HELP: u32 = 3;
+
+/// The ways out of the flight. The flying itself is [`Play::update`].
+pub fn update(controls: &Controls, play: &Play, shell: &mut Shell) -> Transition {
+    let has_looked_away = controls.interrupted && play.state == State::Flying;
+    let linger_seconds = if controls.pressed(Action::Confirm) { 0.0 } else { LINGER_SECONDS };
+    if has_looked_away || controls.pressed(Action::Pause) || controls.pressed(Action::Back) {
+        Transition::Push(Screen::Pause)
+    } else if controls.pressed(Action::Retry) {
+        Transition::Retry
+    } else if !play.has_been_over_for(linger_seconds) {
+        Transition::Stay
+    } else if play.attempt().is_delivered() {
+        Transition::Push(Screen::Results(Results::new(play, shell)))
+    } else {
+        Transition::Retry
+    }
+}
+
+/// While the taxi waits there may be two buttons, in the half of the screen that it is not in.
+pub fn describe(page: &mut Page, play: &Play, mode: &Mode, shell: &Shell) -> Transition {
+    page.begin("play", Frame::Bar { is_low: play.attempt().taxi.centre().y < SCREEN.center().y });
+    page.is_for_pointer = true;
+    if play.state != State::Ready {
+        return Transition::Stay;
+    }
+    let device = shell.controls.device;
+    page.row(2, BUTTON);
+    if mode.is_trial() && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR)) {
+        return Transition::Next;
+    }
+    let help = device.choose(WATCH_HOW_BY_KEY, WATCH_HOW_BY_PAD, WATCH_HOW);
+    if play.stats.crashes >= CRASHES_BEFORE_HELP && (page.button(help) || page.key(Action::Next)) {
+        return Transition::Push(Screen::Watch(Watch::how(mode)));
+    }
+    Transition::Stay
+}
+
+pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, buttons: Rect) {
+    draw_instruments(canvas, play, mode, shell);
+    let message = format!("{}\n{}", shell.notices.text(), message(play, mode, shell));
+    if play.state == State::Flying && mode.error().is_none() {
+        // In flight, a box would hide the way.
+        for (row, line) in draw::font::wrap(message.trim(), SCREEN.w - 20.0).iter().enumerate() {
+            let centre = vec2(SCREEN.center().x, 34.0 + row as f32 * LINE_HEIGHT);
+            canvas.caption(line, centre, palette::YELLOW);
+        }
+    } else if !message.trim().is_empty() {
+        draw::banner(canvas, &play.scene(), message.trim(), buttons);
+    }
+}
+
+pub fn draw_instruments(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell) {
+    let scene = play.scene();
+    if shell.store.is_on(Preference::Path) && play.state == State::Flying {
+        draw::path(canvas, &scene);
+    }
+    draw::hud(canvas, &scene, &mode.level_name(canvas.language));
+    if shell.inspecting {
+        draw::inspect(canvas, &scene);
+    }
+}
+
+/// What the player needs to read now, if anything.
+pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
+    if let Some(error) = mode.error() {
+        return error.to_owned();
+    }
+    let (language, device) = (shell.language(), shell.controls.device);
+    let mut lines = Vec::new();
+    if shell.store.is_on(Preference::Ghost) {
+        lines.extend(play.split_times().map(|times| time_difference(times, language)));
+    }
+    let is_ready = play.state == State::Ready;
+    if is_ready && play.stats.refused_key {
+        lines.push(shell.text(WOULD_CRASH));
+    } else if is_ready || play.attempt().has_crashed() {
+        lines.extend(play.stats.last_crash.and_then(|end| explain(&play.level, &end, language)));
+    }
+    if is_ready {
+        lines.push(play.level.about.prompt_in(language).to_owned());
+        lines.push(shell.text(device.choose(START_BY_KEY, START_BY_PAD, START_BY_TOUCH)));
+    } else if play.state == State::Flying && play.attempt().tank.is_empty() {
+        // Between two winds, an empty taxi can drift for ever.
+        let key = shell.store.bindings().key(Action::Retry);
+        lines.push(
+            language.fill(device.choose(RETRY_BY_KEY, RETRY_BY_PAD, RETRY_BY_TOUCH), &[&key]),
+        );
+    }
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
+
+fn time_difference((ours, theirs): (u32, u32), language: Language) -> String {
+    let phrase = match ours.cmp(&theirs) {
+        std::cmp::Ordering::Less => AHEAD,
+        std::cmp::Ordering::Equal => LEVEL_WITH,
+        std::cmp::Ordering::Greater => BEHIND,
+    };
+    language.fill(phrase, &[&language.seconds(ours.abs_diff(theirs))])
+}
+
+/// Why the attempt crashed, if it did.
+pub fn explain(level: &Level, end: &Attempt, language: Language) -> Option<String> {
+    let Some(Outcome::Crashed(crash)) = end.outcome else { return None };
+    let phrase = match crash {
+        Crash::TooFast => {
+            let (speed, limit) = (end.taxi.velocity.length(), level.settings.landing_speed);
+            return Some(language.fill(TOO_FAST, &[&(speed as u32), &(limit.ceil() as u32)]));
+        }
+        Crash::Border => HIT_BORDER,
+        Crash::Side => HIT_SIDE,
+        Crash::Ceiling => HIT_CEILING,
+        Crash::Mine => HIT_MINE,
+        Crash::Meteor => HIT_METEOR,
+        Crash::Well => HIT_WELL,
+        Crash::Laser => HIT_LASER,
+        Crash::Stranded => STRANDED,
+    };
+    Some(language.get(phrase).to_owned())
+}
+
+/// The controls in one line, for the device in use and the keys as they are bound.
+pub fn controls_help(shell: &Shell) -> String {
+    let [up, down, left, right, retry, pause, mute] = shell.store.bindings().keys();
+    match shell.controls.device {
+        Device::Keyboard => {
+            shell.language().fill(HELP_KEYS, &[&up, &left, &down, &right, &retry, &pause, &mute])
+        }
+        Device::Gamepad => shell.text(HELP_PAD),
+        Device::Touch => shell.text(HELP_TOUCH),
+    }
+}

@@ -1,0 +1,47 @@
+//! A level's card, as the level select and "My levels" show it.
+
+use crate::draw::font::{self, LINE_HEIGHT};
+use crate::draw::{self, Canvas, Sprite, inset, palette};
+use crate::rules::{Grid, Theme};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+pub struct Card {
+    pub name: String,
+    /// `None` for a level that cannot be read.
+    pub preview: Option<(Grid, Theme)>,
+    /// Up to two lines below the name.
+    pub notes: Vec<(String, Color)>,
+    /// Frames of `Sprite::Medal`: one before the notes, and one after them.
+    pub medals: [Option<usize>; 2],
+}
+
+impl Card {
+    /// In pixels.
+    pub const SIZE: Vec2 = vec2(142.0, 160.0);
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.plate(area, palette::PANEL);
+        let room = inset(area, 7.0);
+        let picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
+        if let Some((grid, theme)) = &self.preview {
+            draw::preview(canvas, grid, *theme, picture);
+        }
+        let mut at = vec2(room.x, picture.bottom() + 4.0);
+        canvas.text(&font::shorten(&self.name, room.w + 4.0), at, palette::TEXT);
+
+        at.y += LINE_HEIGHT + 4.0;
+        let medal_width = Sprite::Medal.size().x;
+        if let Some(frame) = self.medals[1] {
+            canvas.sprite(Sprite::Medal, frame, vec2(room.right() - medal_width, at.y + 4.0));
+        }
+        if let Some(frame) = self.medals[0] {
+            canvas.sprite(Sprite::Medal, frame, at + vec2(0.0, 4.0));
+            at.x += medal_width + 6.0;
+        }
+        at.y += (2.0 - self.notes.len() as f32) * LINE_HEIGHT / 2.0;
+        for (note, color) in &self.notes {
+            canvas.text(&font::shorten(note, room.right() + 4.0 - at.x), at, *color);
+            at.y += LINE_HEIGHT;
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The page that is on the screen, and moving over it with keys, a gamepad, the mouse or a finger.
+
+use super::layout::{self, Layout, NEXT_SHEET, PREVIOUS_SHEET};
+use super::page::{Frame, Page, Press};
+use super::widget::Widget;
+use crate::draw::{self, Canvas, palette};
+use crate::input::{Action, Controls, Device, Pointer};
+use crate::sound::Sound;
+use macroquad::math::{Rect, Vec2};
+
+/// A second click this soon and this near is the other half of a double click.
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+const DOUBLE_CLICK_PX: f32 = 16.0;
+
+pub struct Menu {
+    page: Page,
+    layout: Layout,
+    /// The number of the button that Enter would press.
+    focus: Option<usize>,
+    /// Until it does, a screen reader gets the whole page.
+    has_focus_moved: bool,
+    /// Where the pointer was last pressed, on which page and button, and how many seconds ago.
+    last_click: (Vec2, (&'static str, Option<usize>), f32),
+}
+
+impl Menu {
+    pub fn new() -> Menu {
+        Menu {
+            page: Page::new(Default::default(), None),
+            layout: Layout::default(),
+            focus: None,
+            has_focus_moved: false,
+            last_click: (Vec2::ZERO, ("", None), DOUBLE_CLICK_SECONDS),
+        }
+    }
+
+    /// Takes this frame's description of the screen, and fits it into `area`.
+    pub fn show(&mut self, mut page: Page, area: Rect) {
+        if page.name != self.page.name {
+            self.focus = (!page.is_for_pointer).then_some(page.first_focus);
+            (self.has_focus_moved, self.layout.sheet) = (false, 0);
+        }
+        self.layout = layout::lay_out(&mut page, area, self.focus.unwrap_or(0), self.layout.sheet);
+        self.page = page;
+        if self.focused().is_none() && !self.page.is_for_pointer {
+            self.focus = self.buttons().first().map(|button| button.0); // its button has gone
+        }
+    }
+
+    /// A click belongs to the page that it began on. This removes the second half of a double
+    /// click whose first half has brought something else under the pointer.
+    pub fn filter(&mut self, controls: &Controls) -> Controls {
+        let mut controls = controls.clone();
+        let target = (self.page.name, self.button_at(controls.pointer.at));
+        let (at, first_target, seconds) = &mut self.last_click;
+        *seconds += controls.delta_time.max(0.0);
+        if controls.pointer.pressed {
+            let is_near = at.distance(controls.pointer.at) < DOUBLE_CLICK_PX;
+            if is_near && *seconds < DOUBLE_CLICK_SECONDS && *first_target != target {
+                controls.pointer.pressed = false;
+            } else {
+                self.last_click = (controls.pointer.at, target, 0.0);
+            }
+        }
+        controls
+    }
+
+    /// Moves the focus, and says which of the page's buttons or keys was pressed.
+    pub fn update(&mut self, controls: &Controls, sounds: &mut Vec<Sound>) -> Option<Press> {
+        let focus_before = self.focus;
+        let press = self.pressed_key(controls).or_else(|| self.pressed_button(controls));
+        if press.is_some() {
+            sounds.push(Sound::MenuPick);
+        } else if self.focus != focus_before && !self.page.is_for_pointer {
+            sounds.push(Sound::MenuMove);
+        }
+        self.has_focus_moved |= self.focus != focus_before;
+        let step = match press? {
+            Press::Button(NEXT_SHEET) => 1,
+            Press::Button(PREVIOUS_SHEET) => self.layout.sheets - 1,
+            _ => return press,
+        };
+        self.layout.sheet = (self.layout.sheet + step) % self.layout.sheets;
+        None
+    }
+
+    fn pressed_key(&self, controls: &Controls) -> Option<Press> {
+        let is_pressed = |&action: &Action| {
+            controls.pressed(action) || (action.repeats() && controls.repeated.contains(action))
+        };
+        self.page.keys.iter().find(is_pressed).map(Press::Key)
+    }
+
+    fn pressed_button(&mut self, controls: &Controls) -> Option<Press> {
+        let Pointer { at, moved, pressed, .. } = controls.pointer;
+        let pointed_at = self.button_at(at);
+        if self.page.is_for_pointer {
+            if moved || pressed {
+                self.focus = pointed_at.filter(|_| controls.device != Device::Touch);
+            }
+            return pointed_at.filter(|_| pressed).map(Press::Button);
+        }
+        if moved || pressed {
+            self.focus = pointed_at.or(self.focus);
+        }
+        self.move_focus(controls);
+        let has_turned = self.layout.sheets > 1 && self.focus_pager(controls);
+        let is_pressed = controls.pressed(Action::Confirm) || (pressed && pointed_at.is_some());
+        self.focus.filter(|_| is_pressed || has_turned).map(Press::Button)
+    }
+
+    /// Page Up and Page Down press the buttons that turn the sheets.
+    fn focus_pager(&mut self, controls: &Controls) -> bool {
+        let keys = [(Action::Faster, NEXT_SHEET), (Action::Slower, PREVIOUS_SHEET)];
+        let button = keys.into_iter().find(|key| controls.pressed(key.0)).map(|key| key.1);
+        self.focus = button.or(self.focus);
+        button.is_some()
+    }
+
+    fn move_focus(&mut self, controls: &Controls) {
+        let buttons = self.buttons();
+        let Some(mut index) = buttons.iter().position(|it| Some(it.0) == self.focus) else {
+            return;
+        };
+        for action in controls.repeated.iter() {
+            index = match action {
+                Action::Up => neighbour(&buttons, index, Vec2::NEG_Y),
+                Action::Down => neighbour(&buttons, index, Vec2::Y),
+                Action::Left => neighbour(&buttons, index, Vec2::NEG_X),
+                Action::Right => neighbour(&buttons, index, Vec2::X),
+                Action::Next => (index + 1) % buttons.len(),
+                Action::Previous => (index + buttons.len() - 1) % buttons.len(),
+                _ => index,
+            };
+        }
+        self.focus = Some(buttons[index].0);
+    }
+
+    /// The number and area of each button that shows.
+    pub fn buttons(&self) -> Vec<(usize, Rect)> {
+        self.layout.widgets.iter().filter_map(|it| Some((it.button?, it.area))).collect()
+    }
+
+    #[cfg(test)]
+    pub fn widgets(&self) -> &[Widget] {
+        &self.layout.widgets
+    }
+
+    #[cfg(test)]
+    pub fn is_for_pointer(&self) -> bool {
+        self.page.is_for_pointer
+    }
+
+    fn button_at(&self, point: Vec2) -> Option<usize> {
+        self.layout.widgets.iter().find(|widget| widget.area.contains(point))?.button
+    }
+
+    pub fn focus(&self) -> Option<usize> {
+        self.focus
+    }
+
+    pub fn focused(&self) -> Option<&Widget> {
+        self.layout.widgets.iter().find(|it| it.button.is_some() && it.button == self.focus)
+    }
+
+    /// A box around all that the page shows.
+    pub fn bounds(&self) -> Rect {
+        self.layout.bounds
+    }
+
+    /// What a screen reader should say: at first all the page's texts, and the button in focus.
+    pub fn announcement(&self) -> String {
+        let reads_texts = !self.has_focus_moved || self.focus.is_none();
+        let texts = self.layout.widgets.iter().filter(|it| reads_texts && it.button.is_none());
+        let mut lines: Vec<_> = texts.chain(self.focused()).map(Widget::spoken).collect();
+        lines.retain(|line| !line.is_empty());
+        lines.join("\n")
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let bounds = self.layout.bounds;
+        match self.page.frame {
+            Frame::Sky(theme) => {
+                draw::backdrop(canvas, theme);
+                canvas.dim();
+            }
+            Frame::Panel => {
+                canvas.dim();
+                canvas.panel(bounds);
+            }
+            Frame::Toolbar { .. } => canvas.rect(bounds, palette::faded(palette::INK, 0.8)),
+            Frame::Overlay | Frame::Bar { .. } => {}
+        }
+        for widget in &self.layout.widgets {
+            widget.draw(canvas, widget.button.is_some() && widget.button == self.focus);
+        }
+    }
+}
+
+/// The index of the nearest button in a direction, favouring those straight ahead. Beyond the
+/// last, the search comes in again on the other side.
+fn neighbour(buttons: &[(usize, Rect)], from: usize, direction: Vec2) -> usize {
+    /// More than any distance on a screen, in pixels.
+    const WAY_ROUND_PX: f32 = 10_000.0;
+    let here = buttons[from].1;
+    let cost = |there: Rect| {
+        let offset = there.center() - here.center();
+        let gap = (offset.abs() - (here.size() + there.size()) / 2.0).max(Vec2::ZERO);
+        if gap.dot(direction) == 0.0 {
+            return None; // it is beside this one, not that way
+        }
+        let ahead = offset.dot(direction);
+        let distance = if ahead > 0.0 { ahead } else { ahead + WAY_ROUND_PX };
+        let (aside, off_centre) = (gap.perp_dot(direction).abs(), offset.perp_dot(direction).abs());
+        Some((distance + 4.0 * aside + off_centre / 8.0) as u32)
+    };
+    let costs = buttons.iter().enumerate().filter_map(|(index, it)| Some((cost(it.1)?, index)));
+    costs.min().map_or(from, |(_, index)| index)
+}

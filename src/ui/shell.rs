@@ -1,0 +1,154 @@
+//! What every screen may use: the player's saves, notices, and the way out to the window.
+
+use super::notices::{Notices, Severity};
+use crate::draw::Canvas;
+use crate::formats::save::Preference;
+use crate::formats::{Flight, LevelSource, printable, share};
+use crate::input::Controls;
+use crate::platform::{self, Feedback, IS_WEB, Request};
+use crate::play::Play;
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::text::{Language, Phrase, editor::*, menus::*};
+
+pub struct Shell {
+    pub store: Store,
+    pub notices: Notices,
+    pub feedback: Feedback,
+    /// This frame's input.
+    pub controls: Controls,
+    /// Whether F1 is showing the hit boxes.
+    pub inspecting: bool,
+    /// What to say once the clipboard has the text.
+    when_copied: Option<Phrase>,
+    /// What a screen reader was last told about the screen.
+    screen_text: String,
+}
+
+impl Shell {
+    pub fn new(store: Store) -> Shell {
+        let (notices, feedback, controls, screen_text) = Default::default();
+        Shell {
+            store,
+            notices,
+            feedback,
+            controls,
+            inspecting: false,
+            when_copied: None,
+            screen_text,
+        }
+    }
+
+    /// Clears the last frame's output, and lets the notices age.
+    pub fn begin_frame(&mut self, controls: &Controls) {
+        self.controls = controls.clone();
+        self.feedback.sounds.clear();
+        self.feedback.requests.clear();
+        self.feedback.rumble = 0.0;
+        self.notices.update(controls);
+        match (controls.copied, self.when_copied) {
+            (Some(true), Some(phrase)) => self.show_notice(self.text(phrase)),
+            (Some(false), _) => self.refuse(self.text(NOT_COPIED)),
+            _ => {}
+        }
+    }
+
+    /// Saves what has changed.
+    pub fn end_frame(&mut self) {
+        self.store.save();
+        while let Some(warning) = self.store.take_warning() {
+            self.warn(self.text(warning));
+        }
+    }
+
+    /// Has a screen reader say the new notices, and what the screen says if that has changed.
+    pub fn announce(&mut self, screen_text: String) {
+        let mut news = self.notices.take_unspoken();
+        if screen_text != self.screen_text {
+            news.push(screen_text.clone());
+            self.screen_text = screen_text;
+        }
+        if !news.is_empty() {
+            self.feedback.announcement = news.join("\n");
+        }
+    }
+
+    /// Tells the canvas how the player wants things drawn.
+    pub fn apply_options(&self, canvas: &mut Canvas) {
+        canvas.language = self.language();
+        canvas.high_contrast = self.store.is_on(Preference::HighContrast);
+        canvas.reduced_motion = self.store.is_on(Preference::ReducedMotion);
+        canvas.shows_ghosts = self.store.is_on(Preference::Ghost);
+    }
+
+    pub fn language(&self) -> Language {
+        self.store.language()
+    }
+
+    /// The phrase in the player's language.
+    pub fn text(&self, phrase: Phrase) -> String {
+        self.language().get(phrase).to_owned()
+    }
+
+    pub fn play_sound(&mut self, sound: Sound) {
+        self.feedback.sounds.push(sound);
+    }
+
+    /// Plays the sounds of what has happened in `play`, and shakes the gamepad.
+    pub fn play_sounds_of(&mut self, play: &mut Play) {
+        for (sound, rumble) in play.take_sounds() {
+            self.play_sound(sound);
+            self.feedback.rumble = self.feedback.rumble.max(rumble);
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.feedback.requests.push(request);
+    }
+
+    pub fn show_notice(&mut self, text: String) {
+        self.notices.add(Severity::Info, text);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.notices.add(Severity::Warning, text);
+    }
+
+    /// Says why what the player asked for cannot be done.
+    pub fn refuse(&mut self, text: String) {
+        self.notices.add(Severity::Error, text);
+        self.play_sound(Sound::Refuse);
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.store.step(Preference::Mute, true);
+        let is_muted = self.store.is_on(Preference::Mute);
+        let (now, before) = if is_muted { (MUTED, UNMUTED) } else { (UNMUTED, MUTED) };
+        self.notices.remove(&self.text(before));
+        self.show_notice(self.text(now));
+    }
+
+    /// Copies a level's code, or on the web a link.
+    pub fn share(&mut self, source: &LevelSource, flight: Option<&Flight>) {
+        match share::encode(source, flight) {
+            Ok(code) => {
+                self.request(Request::Copy(platform::link_to(&code)));
+                let with_ghost = if IS_WEB { LINK_COPIED } else { CODE_COPIED };
+                self.when_copied = Some(if flight.is_some() { with_ghost } else { COPIED_ALONE });
+            }
+            Err(error) => self.refuse(error.explain(self.language())),
+        }
+    }
+
+    /// Gives the player `text` as a file.
+    pub fn download(&mut self, name: &str, text: &str) {
+        let language = self.language();
+        match self.store.storage.download(name, text) {
+            Ok(Some(path)) => {
+                self.show_notice(language.fill(SAVED_AS, &[&printable(&path.to_string_lossy())]));
+            }
+            Ok(None) => {}
+            Err(error) => self.refuse(language.fill(NOT_SAVED, &[&error, &name])),
+        }
+    }
+}

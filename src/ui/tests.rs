@@ -1,0 +1,70 @@
+use super::layout::{NEXT_SHEET, PREVIOUS_SHEET};
+use super::notices::{Notices, Severity};
+use super::*;
+use crate::draw::palette;
+use crate::input::{Action, Controls};
+use crate::rules::{Theme, tests::seeded};
+use crate::text::{Language, menus::*};
+use macroquad::math::Rect;
+use proptest::prelude::*;
+
+fn page(frame: Frame, buttons: usize) -> Page {
+    let mut page = Page::new(Language::German, None);
+    page.titled("test", frame, SETTINGS);
+    page.text(page.language.get(ABOUT_AIDS), palette::TEXT);
+    page.row(3, WIDE_BUTTON).stepper("50 %".to_owned());
+    for _ in 0..buttons {
+        page.button(SHARE);
+    }
+    page.back();
+    page
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_number_of_buttons_fits_any_area_and_each_is_on_some_sheet(
+        width in 300..1400_u16,
+        height in 300..1400_u16,
+        buttons in 0..60_usize,
+        frame in prop::sample::select(vec![Frame::Panel, Frame::Sky(Theme::Day), Frame::Bar { is_low: true }]),
+    ) {
+        let area = Rect::new(-20.0, 30.0, width.into(), height.into());
+        let (mut menu, mut seen) = (Menu::new(), Vec::new());
+        let turn = Controls { pressed: Action::Faster.into(), ..Controls::default() };
+        for _ in 0..buttons + 3 {
+            menu.show(page(frame, buttons), area);
+            for (index, widget) in menu.widgets().iter().enumerate() {
+                prop_assert_eq!(area.combine_with(widget.area), area);
+                prop_assert!(menu.widgets()[..index].iter().all(|it| !it.area.overlaps(&widget.area)));
+            }
+            seen.extend(menu.buttons().iter().map(|button| button.0));
+            prop_assert_eq!(menu.update(&turn, &mut Vec::new()), None);
+        }
+        seen.retain(|number| ![PREVIOUS_SHEET, NEXT_SHEET].contains(number));
+        seen.sort();
+        seen.dedup();
+        prop_assert_eq!(seen, (0..buttons + 3).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn notices_wait_their_turn_and_a_warning_lasts_until_it_has_been_read_and_answered() {
+    let mut notices = Notices::default();
+    notices.add(Severity::Warning, "warning".to_owned());
+    for text in ["a", "b", "b", "c"] {
+        notices.add(Severity::Info, text.to_owned());
+    }
+    let press = Controls { pressed: Action::Up.into(), ..Controls::default() };
+    let mut after = |seconds: u32, controls: &Controls| {
+        for _ in 0..seconds * 2 {
+            notices.update(&Controls { delta_time: 0.5, ..controls.clone() });
+        }
+        notices.text()
+    };
+    assert_eq!(after(1, &press), "warning\na\nb");
+    assert_eq!(after(2, &Controls::default()), "warning\nc");
+    assert_eq!(after(60, &Controls::default()), "warning");
+    assert_eq!(after(1, &press), "");
+}

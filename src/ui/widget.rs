@@ -1,0 +1,118 @@
+//! The things that a page is made of: how large each is, and how it is drawn.
+
+use super::Card;
+use crate::draw::font::{self, LINE_HEIGHT};
+use crate::draw::{self, Align, Canvas, Sprite, inset, palette::*};
+use crate::rules::{BLOCK_SIZE, Cell, Theme};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use std::rc::Rc;
+
+/// Beside a button's text, on both sides together, in pixels.
+const PADDING_PX: f32 = 12.0;
+
+/// How a widget looks.
+#[derive(Clone)]
+pub enum Face {
+    Button,
+    /// A button with its text on the left, and below it a value in this colour.
+    Field(String, Color),
+    /// A button with a cell's picture above its text.
+    Cell(Cell, Theme),
+    Card(Rc<Card>),
+    Text(Color, Align),
+    /// Text that changes too often to be read aloud.
+    Status(Color),
+    /// Text on a plate of this colour.
+    Plate(Color),
+    Heading(Color),
+    /// A sprite's frame, so many times its size, and tinted. The text is for screen readers.
+    Picture(Sprite, usize, f32, Color),
+}
+
+pub struct Widget {
+    pub face: Face,
+    pub text: String,
+    /// The least that it wants. The layout gives it its place, and its size in the end.
+    pub area: Rect,
+    /// Its number among the page's buttons, if it can be pressed.
+    pub button: Option<usize>,
+    pub joins_next: bool,
+}
+
+impl Widget {
+    pub fn new(face: Face, text: String, mut size: Vec2) -> Widget {
+        if matches!(face, Face::Button) {
+            let widest_line = text.lines().map(font::text_width).fold(0.0, f32::max);
+            size.x = size.x.max(widest_line + PADDING_PX);
+        }
+        let area = Rect::new(0.0, 0.0, size.x, size.y);
+        Widget { face, text, area, button: None, joins_next: false }
+    }
+
+    /// How high it must be, now that its width is known.
+    pub fn height(&self) -> f32 {
+        let text_height = |padding| {
+            let lines = font::wrap(&self.text, self.area.w - padding).len();
+            lines as f32 * LINE_HEIGHT + padding / 2.0
+        };
+        self.area.h.max(match self.face {
+            Face::Text(..) | Face::Status(_) => text_height(0.0),
+            Face::Button | Face::Plate(_) => text_height(PADDING_PX),
+            Face::Heading(_) => 2.0 * LINE_HEIGHT,
+            Face::Picture(sprite, _, scale, _) => sprite.size().y * scale,
+            Face::Field(..) | Face::Cell(..) | Face::Card(_) => 0.0,
+        })
+    }
+
+    /// What a screen reader says for it.
+    pub fn spoken(&self) -> String {
+        match &self.face {
+            Face::Status(_) => String::new(),
+            Face::Field(value, _) => format!("{}: {value}", self.text),
+            _ => self.text.clone(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, has_focus: bool) {
+        let (area, text) = (self.area, self.text.as_str());
+        match &self.face {
+            Face::Button => return canvas.button(area, text, has_focus),
+            Face::Field(value, color) => {
+                canvas.button(area, "", false);
+                let room = inset(area, 7.0);
+                canvas.text(&font::shorten(text, room.w), room.point(), TEXT);
+                canvas.text(&font::shorten(value, room.w), room.point() + vec2(0.0, 16.0), *color);
+            }
+            &Face::Cell(cell, theme) => {
+                canvas.button(area, "", false);
+                let icon = area.center() - vec2(BLOCK_SIZE / 2.0, 19.0);
+                draw::cell(canvas, theme, cell, icon);
+                canvas.text(&cell.to_char().to_string(), area.point() + vec2(6.0, 4.0), YELLOW);
+                let below = Rect { y: icon.y + BLOCK_SIZE + 2.0, h: LINE_HEIGHT, ..area };
+                canvas.label(text, below, Align::Centre, TEXT);
+            }
+            Face::Card(card) => card.draw(canvas, area),
+            &Face::Text(color, align) => canvas.label(text, area, align, color),
+            &Face::Status(color) => canvas.label(text, area, Align::Centre, color),
+            &Face::Plate(color) => {
+                canvas.plate(area, color);
+                canvas.label(text, area, Align::Centre, TEXT);
+            }
+            &Face::Heading(color) => canvas.heading(text, area, color),
+            &Face::Picture(sprite, frame, scale, tint) => {
+                let scale = scale.min(area.w / sprite.size().x);
+                canvas.sprite_in(
+                    sprite,
+                    frame,
+                    draw::around(area.center(), sprite.size() * scale),
+                    tint,
+                );
+            }
+        }
+        if has_focus {
+            for pixels in [0.0, -1.0, -2.0] {
+                canvas.outline(inset(area, pixels), YELLOW);
+            }
+        }
+    }
+}
