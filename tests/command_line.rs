@@ -15,6 +15,7 @@ struct Run {
 
 fn run(folder: impl AsRef<Path>, arguments: &[&str]) -> Run {
     let output = Command::new(env!("CARGO_BIN_EXE_moontaxi"))
+        .env("MOONTAXI_DATA", folder.as_ref().join("data"))
         .current_dir(folder)
         .args(arguments)
         .output()
@@ -221,4 +222,81 @@ fn frozen_flights_keep_their_outcomes() {
         let out = run(&folder, &["replay", &format!("{name}.txt"), &format!("{name}.replay")]).out;
         assert!(out.starts_with(outcome), "{name}: {out}");
     }
+}
+
+#[test]
+fn a_slip_on_the_command_line_is_named() {
+    let folder = folder();
+    let refusal = |arguments: &[&str], start| assert_refused(run(&folder, arguments), start);
+    refusal(
+        &["chek", "level.txt"],
+        "moontaxi: 'chek' is neither a command nor a file. Did you mean 'check'?",
+    );
+    refusal(&["level.txt", "level.txt"], "moontaxi: name one level");
+    refusal(
+        &["replay", "flight.replay", "level.txt"],
+        "flight.replay: this is a replay, not a level",
+    );
+    let advice = run(&folder, &["new", "my level.txt"]).out;
+    assert!(advice.contains("moontaxi 'my level.txt'") || cfg!(windows), "{advice}");
+
+    fs::write(folder.path().join("drop.txt"), format!("fuel: 0.005\n{}", level_text())).unwrap();
+    let check = run(&folder, &["check", "drop.txt"]);
+    assert!(check.status == 0 && check.err.starts_with("drop.txt: note: So little fuel"));
+}
+
+#[test]
+fn a_hyphen_is_standard_input() {
+    let folder = folder();
+    let piped = |arguments: &[&str], file| {
+        let input = fs::File::open(folder.path().join(file)).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_moontaxi"));
+        String::from_utf8(
+            command.current_dir(&folder).args(arguments).stdin(input).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    assert!(piped(&["replay", "level.txt", "-"], "flight.replay").starts_with("delivered"));
+    let mail = format!("Try this: {} thanks", piped(&["share", "-"], "level.txt"));
+    fs::write(folder.path().join("mail.txt"), &mail).unwrap();
+    assert!(piped(&["import", "-", "a.txt"], "mail.txt").contains("hash 1879cfbc7371f016"));
+    assert_eq!(run(&folder, &["import", &format!("-- {mail}"), "b.txt"]).status, 0);
+}
+
+#[test]
+fn record_refuses_what_it_must_not_replace_before_the_window_opens() {
+    let folder = folder();
+    for (text, why) in [
+        ("moontaxi replay notes", "exists and is not"),
+        ("moontaxi replay 2\n", "is a replay from a newer"),
+    ] {
+        fs::write(folder.path().join("out"), text).unwrap();
+        assert_refused(run(&folder, &["--record", "out"]), &format!("out: {why}"));
+    }
+    #[cfg(unix)]
+    {
+        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        assert_refused(run(&folder, &["--record", "pipe"]), "pipe: is not a plain file");
+    }
+}
+
+#[test]
+fn the_frozen_export_is_imported_once_and_comes_out_whole() {
+    let (first, second) = (folder(), folder());
+    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/export-1.txt");
+    let import = |folder, file: &str| run(folder, &["--import-progress", file]).out;
+    assert_eq!(import(&first, frozen), "✓ Imported. New records: 1. New levels: 2.\n");
+    assert_eq!(import(&first, frozen), "✓ Imported. New records: 0. New levels: 0.\n");
+    assert_eq!(run(&first, &["--export-progress", "all.txt"]).status, 0);
+    assert_refused(run(&first, &["--export-progress", "all.txt"]), "all.txt: already exists");
+    assert_refused(run(&first, &["--import-progress", "level.txt"]), "level.txt: not an export");
+
+    let again = first.path().join("all.txt");
+    assert_eq!(
+        import(&second, again.to_str().unwrap()),
+        "✓ Imported. New records: 1. New levels: 2.\n"
+    );
+    let stored = |key| fs::read(second.path().join("data").join(key)).unwrap();
+    assert_eq!(stored("options.txt"), include_bytes!("frozen/options-1.txt"));
+    assert_eq!(stored("levels/made-000001.txt"), include_bytes!("frozen/level-1.txt"));
 }

@@ -119,8 +119,10 @@ pub fn solve(path: &Path, careful: bool) -> Result<Answer, Refusal> {
 
 pub fn new(path: &Path) -> Result<Answer, Refusal> {
     disk::create(path, STARTER)?;
-    let name = disk::name(path);
-    print(&format!("Wrote {name}. Run `moontaxi {name}`, and edit the file while it is open.\n"))?;
+    let (name, quoted) = (disk::name(path), disk::quoted(path));
+    print(&format!(
+        "Wrote {name}. Run `moontaxi {quoted}`, and edit the file while it is open.\n"
+    ))?;
     Ok(Answer::Yes)
 }
 
@@ -134,7 +136,9 @@ pub fn share(path: &Path, flight: Option<&Path>) -> Result<Answer, Refusal> {
 }
 
 pub fn import(code: &str, out: &Path) -> Result<Answer, Refusal> {
-    let shared = share::read(code.as_bytes()).map_err(|error| error.explain(Language::English))?;
+    let text =
+        if code == "-" { disk::read(code.as_ref(), share::MAX_PASTED_BYTES)? } else { code.into() };
+    let shared = share::read(&text).map_err(|error| error.explain(Language::English))?;
     let replay = out.with_extension("replay");
     if replay == out {
         return Err(format!(

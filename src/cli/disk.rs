@@ -1,29 +1,53 @@
 //! Reading and writing the files that the command line names, with refusals that name them too.
 
 use super::{Refusal, natural_order, remark};
-use crate::formats::{Flight, FlightError, LevelBundle, LevelSource, level_source, printable};
+use crate::formats::{
+    Flight, FlightError, LevelBundle, LevelError, LevelSource, level_source, printable,
+};
 use crate::modes::Files;
 use crate::platform::files;
 use crate::rules::Level;
 use crate::text::Language;
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
-    files::read_limited(path, max_bytes)
-        .map_err(|error| format!("{}: cannot be read: {error}", name(path)))
+/// `-` is standard input, unless there is a file of that name.
+pub fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
+    let result = if path == Path::new("-") && !path.exists() {
+        let mut bytes = Vec::new();
+        io::stdin().take(max_bytes as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    } else {
+        files::read_limited(path, max_bytes)
+    };
+    result.map_err(|error| format!("{}: cannot be read: {error}", name(path)))
+}
+
+/// The name as a shell needs it.
+pub fn quoted(path: &Path) -> String {
+    let name = name(path);
+    if name.chars().all(|c| c.is_alphanumeric() || "./_-:".contains(c) || c == MAIN_SEPARATOR) {
+        name
+    } else if cfg!(windows) {
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', "'\\''"))
+    }
 }
 
 pub fn read_level(path: &Path) -> Result<(Level, LevelSource), Refusal> {
     let bytes = read(path, level_source::MAX_BYTES)?;
-    let LevelBundle { level, source, .. } =
-        LevelBundle::parse(&bytes).map_err(|error| error.report(&name(path)))?;
-    if let Some(title_warning) = source.title_warning(Language::English) {
-        remark(&format!("{}: note: {title_warning}", name(path)));
+    let explain = |error: LevelError| match Flight::parse_for_any_level(&bytes) {
+        Ok(_) => format!("{}: this is a replay, not a level; the level comes first", name(path)),
+        Err(_) => error.report(&name(path)),
+    };
+    let LevelBundle { level, source, .. } = LevelBundle::parse(&bytes).map_err(explain)?;
+    for note in source.notes(Language::English) {
+        remark(&format!("{}: note: {note}", name(path)));
     }
     Ok((level, source))
 }
@@ -61,23 +85,27 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
 
 /// Checks every level before the window opens, so that none fails in the middle of play.
 pub fn open_levels(path: &Path) -> Result<Files, Refusal> {
-    let paths = level_paths(path)?;
+    let mut paths = level_paths(path)?;
     let (level, source) = read_level(&paths[0])?;
     for later in &paths[1..] {
         read_level(later)?;
     }
+    paths.retain(|path| path.is_file()); // a pipe can be read only once
     Ok(Files::new(paths, LevelBundle { source, level, flight: None }))
 }
 
 /// `--record` may replace an older flight, but never anything else, such as the level.
 pub fn check_record_file(path: &Path) -> Result<(), Refusal> {
+    let refuse = |why| Err(format!("{}: {why}, so --record will not replace it", name(path)));
+    if path.exists() && !path.is_file() && path != Path::new("/dev/null") {
+        return refuse("is not a plain file");
+    }
     if path.exists() {
-        let start = read(path, 64)?;
-        if !start.is_empty() && !start.starts_with(b"moontaxi replay") {
-            return Err(format!(
-                "{}: exists and is not a replay, so --record will not replace it",
-                name(path)
-            ));
+        let bytes = read(path, Flight::MAX_BYTES)?;
+        match Flight::parse_for_any_level(&bytes) {
+            Err(FlightError::Newer(_)) => return refuse("is a replay from a newer MoonTaxi"),
+            Err(_) if !bytes.is_empty() => return refuse("exists and is not a replay"),
+            _ => {}
         }
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());

@@ -4,14 +4,15 @@ mod commands;
 mod disk;
 mod edit;
 mod natural_order;
+mod progress;
 
 use crate::formats::LevelBundle;
 use crate::game::Start;
 use crate::modes::Files;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Fly a taxi through lunar gravity, land gently, pick up the guest, deliver them.
@@ -24,6 +25,15 @@ struct Arguments {
     /// Save the last winning flight, or else the last attempt, as a replay file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write all records, options and levels to one new file
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    export_progress: Option<PathBuf>,
+    /// Add what such a file holds. No record is lowered, and no level replaced
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    import_progress: Option<PathBuf>,
+    /// Words that should not be there, such as those after a misspelt command
+    #[arg(hide = true)]
+    surplus: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -81,7 +91,8 @@ enum Command {
     },
     /// Write a share code's level to OUT.txt, and its flight to OUT.replay
     Import {
-        /// A share code, or a link that ends in one
+        /// Any text with a share code in it, or - for standard input
+        #[arg(allow_hyphen_values = true)]
         code: String,
         /// The level file to create
         #[arg(value_name = "OUT.txt")]
@@ -120,6 +131,15 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
     if arguments.command.is_some() && (arguments.levels.is_some() || arguments.record.is_some()) {
         return Err("moontaxi: a command comes first, and takes no --record; see --help".into());
     }
+    if let (Some(first), [_, ..]) = (&arguments.levels, &arguments.surplus[..]) {
+        return Err(explain_surplus(first));
+    }
+    if let Some(path) = &arguments.export_progress {
+        return progress::export(path);
+    }
+    if let Some(path) = &arguments.import_progress {
+        return progress::import(path);
+    }
     match arguments.command {
         None => {
             arguments.record.as_deref().map_or(Ok(()), disk::check_record_file)?;
@@ -129,7 +149,10 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
         Some(Command::Replay { level: path, flight, watch: true, .. }) => {
             let (level, source) = disk::read_level(&path)?;
             let flight = Some(disk::read_flight(&flight, &level)?);
-            let files = Files::new(vec![path], LevelBundle { source, level, flight });
+            let files = Files::new(
+                Vec::from_iter(path.is_file().then_some(path)),
+                LevelBundle { source, level, flight },
+            );
             window(Start { files: Some(files), ..Start::default() })
         }
         Some(Command::Replay { level, flight, trace, .. }) => {
@@ -144,6 +167,18 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
         Some(Command::New { file }) => commands::new(&file),
         Some(Command::Share { level, flight }) => commands::share(&level, flight.as_deref()),
         Some(Command::Import { code, out }) => commands::import(&code, &out),
+    }
+}
+
+/// There are words after `first`, which is therefore a misspelt command, or one level too many.
+fn explain_surplus(first: &Path) -> Refusal {
+    let (word, program) = (disk::name(first), Arguments::command());
+    let commands = program.get_subcommands().map(|command| command.get_name());
+    match commands.min_by_key(|command| strsim::levenshtein(command, &word)) {
+        Some(nearest) if !first.exists() => {
+            format!("moontaxi: '{word}' is neither a command nor a file. Did you mean '{nearest}'?")
+        }
+        _ => "moontaxi: name one level, or one folder of them; see --help".to_owned(),
     }
 }
 

@@ -61,6 +61,13 @@ impl Autosave {
         Ok(())
     }
 
+    /// Stores the text as a draft of its own, which later changes do not replace.
+    pub fn leave_draft_behind(&mut self, storage: &Storage, document: &Document) {
+        if self.store_draft(storage, document).is_ok() {
+            self.draft_key = None;
+        }
+    }
+
     /// The author has chosen to lose this text.
     pub fn give_up(&mut self, text: &str) {
         (self.saved, self.offered, self.error) = (text.to_owned(), text.to_owned(), None);
@@ -152,7 +159,8 @@ impl Editor {
                 Err(error) => return shell.refuse(shell.text(phrase_for(error))),
             },
             SaveTarget::File(path) => {
-                let bytes = text.clone().into_bytes();
+                let before = read_target(&target, storage).unwrap_or_default();
+                let bytes = self.document.committed().to_bytes_like(&before);
                 if let Err(error) = files::write_atomically(path, &bytes) {
                     let path = printable(&path.to_string_lossy());
                     return shell.refuse(language.fill(NOT_SAVED, &[&error, &path]));

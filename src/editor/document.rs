@@ -59,14 +59,20 @@ impl Document {
         let text = self.source.to_string();
         self.was_too_large = text.len() > MAX_BYTES;
         if text != self.text && !self.was_too_large {
-            self.steps.truncate(self.step + 1);
-            if self.steps.len() > MOST_STEPS {
-                self.steps.remove(0);
+            // Steps that were undone are not thrown away. Undo leads back through them.
+            if self.step + 1 < self.steps.len() {
+                self.steps.push(self.committed().clone());
             }
-            self.step = self.steps.len();
             self.steps.push(self.source.clone());
+            self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS + 1));
+            self.step = self.steps.len() - 1;
         }
         self.go_to(self.step);
+    }
+
+    #[cfg(test)]
+    pub fn history(&self) -> Vec<crate::rules::Grid> {
+        self.steps.iter().map(|step| step.grid.clone()).collect()
     }
 
     pub fn undo(&mut self) -> bool {

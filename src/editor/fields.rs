@@ -1,165 +1,124 @@
-//! The name, the settings and the fares: a button for each `key: value` line that a level can have.
+//! The level's name and settings: the list of those that matter, and picking from a choice.
 
+use super::entry::TextEntry;
 use super::{Editor, View};
 use crate::draw::palette;
-use crate::formats::level_settings::{SETTINGS, Setting, THEMES, Value, decimal};
-use crate::formats::{LevelError, printable};
-use crate::input::{Action, Controls, Device};
-use crate::platform::{IS_WEB, Request};
-use crate::rules::{About, Settings};
+use crate::formats::level_settings::{SETTINGS, Setting, Value};
+use crate::formats::printable;
+use crate::rules::{Cell, Grid, Settings, Spot};
+use crate::text::settings::*;
 use crate::text::{Language, editor::*};
-use crate::ui::{BUTTON, Face, Frame, Page, Shell};
+use crate::ui::{Face, Frame, Page, Section, Shell, WIDE_BUTTON};
 use macroquad::math::vec2;
 
-/// In bytes: as much as the box on the screen shows.
-const LONGEST_ENTRY: usize = 200;
-
-/// A value that is being typed.
-pub struct TextEntry {
-    setting: &'static Setting,
-    text: String,
-    /// It is all selected, so typing replaces it.
-    is_selected: bool,
-}
-
-/// What a setting is for. One that has no words yet goes by its key.
-fn title(setting: &Setting, language: Language) -> &'static str {
-    let name = SETTING_NAMES.iter().find(|name| name.0 == setting.key);
-    name.map_or(setting.key, |name| language.get(name.1))
-}
-
-/// The title, and what may be entered.
-fn question(setting: &Setting, language: Language) -> String {
-    let hint = match &setting.value {
-        Value::Number(least, most, _) => language.fill(FROM_TO, &[least, most]),
-        Value::Fares => language.get(FARES_HINT).to_owned(),
-        _ => return title(setting, language).to_owned(),
-    };
-    format!("{} ({hint})", title(setting, language))
+/// Whether an author of this grid needs the setting. The rest are behind "More".
+fn matters(key: &str, grid: &Grid) -> bool {
+    let has = |is_it: fn(Cell) -> bool| Spot::all().any(|spot| is_it(grid[spot]));
+    match key {
+        "wind" => has(|cell| matches!(cell, Cell::Wind(_))),
+        "well-pull" => has(|cell| cell == Cell::Well),
+        "meteor-x" | "meteor-y" => has(|cell| cell == Cell::Meteor),
+        "door-time" => has(|cell| matches!(cell, Cell::Door(_) | Cell::Switch(_))),
+        "laser-on" | "laser-off" | "laser-delay" => has(|cell| matches!(cell, Cell::Laser(_))),
+        "par" | "record" | "name-de" | "prompt-de" => false,
+        _ => true,
+    }
 }
 
 impl Editor {
     pub(super) fn describe_fields(&mut self, page: &mut Page, shell: &mut Shell) {
         page.titled("fields", Frame::Sky(self.document.theme), NAME_AND_SETTINGS);
         page.row(3, vec2(202.0, 45.0));
+        let language = page.language;
         for setting in SETTINGS.iter().filter(|it| !matches!(it.value, Value::Format)) {
             let is_set = self.document.source.get(setting.key).is_some();
-            let color = if is_set { palette::YELLOW } else { palette::DIM };
-            if page.pressable(
-                Face::Field(self.value_of(setting), color),
-                title(setting, page.language),
-            ) {
-                self.choose(setting, shell);
+            if !(is_set
+                || self.shows_all_fields
+                || matters(setting.key, &self.document.source.grid))
+            {
+                continue;
             }
+            if setting.key == self.last_field {
+                page.focus_next();
+            }
+            let color = if is_set { palette::YELLOW } else { palette::DIM };
+            let face = Face::Field(self.value_in_words(setting, language), color);
+            if page.pressable(face, setting_title(setting.key, language)) {
+                self.open_field(setting, shell);
+            }
+            page.hint(setting_hint(setting.key, language));
         }
+        page.section(Section::Footer);
+        page.hints();
         if page.back() {
             self.view = View::Grid;
         }
-        if self.document.source.settings().is_err() && page.button(MEND) {
-            self.document.source.comment_out_bad_setting();
-            self.document.commit();
+        if page.button(if self.shows_all_fields { FEWER_SETTINGS } else { MORE_SETTINGS }) {
+            self.shows_all_fields = !self.shows_all_fields;
         }
     }
 
-    /// As it is written, or else what applies without it.
-    fn value_of(&self, setting: &Setting) -> String {
-        let source = &self.document.source;
-        match (source.get(setting.key), &setting.value) {
-            (Some(written), _) => printable(written),
-            (_, Value::Text(_)) if setting.key == "name" => source.title().unwrap_or_default(),
-            (_, Value::Number(_, _, number)) => {
-                let hundredths = (*number(&mut Settings::default()) * 100.0 + 0.5) as u32;
-                Language::English.decimal(hundredths).trim_end_matches(".00").to_owned()
-            }
-            (_, Value::Walk) => "no".to_owned(),
-            (_, Value::Fares) => "2-3".to_owned(),
-            (_, Value::Theme) => THEMES[0].0.to_owned(),
-            _ => String::new(),
-        }
+    pub(super) fn open_field(&mut self, setting: &'static Setting, shell: &mut Shell) {
+        self.last_field = setting.key;
+        self.view = if matches!(setting.value, Value::Fares) {
+            View::Fares
+        } else if choices(setting.key).is_empty() {
+            View::Entry(TextEntry::open(setting, self.value_of(setting), shell))
+        } else {
+            View::Choice(setting)
+        };
     }
 
-    /// A choice goes on to its next value. Anything else is asked for.
-    fn choose(&mut self, setting: &'static Setting, shell: &mut Shell) {
-        let text = self.value_of(setting);
-        let (mut settings, mut about) = (Settings::default(), About::default());
-        let _ = setting.read(&text, &mut settings, &mut about); // a mistake is replaced
-        match setting.value {
-            Value::Walk => self.set(setting, if settings.walk { "no" } else { "yes" }, shell),
-            Value::Theme => {
-                self.set(setting, THEMES[(about.theme as usize + 1) % THEMES.len()].0, shell)
+    pub(super) fn describe_choice(&mut self, page: &mut Page, setting: &Setting) {
+        page.begin("choice", Frame::Panel);
+        page.line(Face::Heading(palette::YELLOW), setting_title(setting.key, page.language));
+        page.text(setting_hint(setting.key, page.language), palette::TEXT);
+        page.row(1, WIDE_BUTTON);
+        for &(value, name) in choices(setting.key) {
+            if value == self.value_of(setting) {
+                page.focus_next();
             }
-            _ => {
-                if IS_WEB && shell.controls.device != Device::Gamepad {
-                    let question = question(setting, shell.language());
-                    shell.request(Request::TextBox { question, text: text.clone() });
-                }
-                self.view = View::Entry(TextEntry { setting, text, is_selected: true });
+            if page.button(name) {
+                self.set(setting, value);
+                self.view = View::Fields;
             }
         }
-    }
-
-    /// Sets it, or says why not. An empty value means the default.
-    fn set(&mut self, setting: &Setting, text: &str, shell: &mut Shell) {
-        let text = text.trim();
-        match setting.read(text, &mut Settings::default(), &mut About::default()) {
-            Err(fault) if !text.is_empty() => {
-                let (what, advice) = LevelError::from(fault).explain(shell.language());
-                return shell.refuse(format!("{what}. {advice}"));
-            }
-            _ if text == self.value_of(setting) => {}
-            _ => {
-                self.document.source.set(setting.key, text);
-                self.document.commit();
-            }
-        }
-        self.view = View::Fields;
-    }
-
-    pub(super) fn describe_entry(&mut self, page: &mut Page, shell: &mut Shell) {
-        let View::Entry(entry) = &mut self.view else { return };
-        page.titled("entry", Frame::Panel, NAME_AND_SETTINGS);
-        page.text(question(entry.setting, page.language), palette::TEXT);
-        let color = if entry.is_selected { palette::EDGE } else { palette::INK };
-        page.row(1, vec2(f32::MAX, 80.0)).show(Face::Plate(color), format!("{}_", entry.text));
-        let is_done = page.row(2, BUTTON).button(OK);
-        let is_cancelled = page.button(CANCEL) || page.key(Action::Back);
-        if let Value::Number(least, most, _) = entry.setting.value {
-            let less = page.button(LESS) || page.key(Action::Down);
-            let more = page.button(MORE) || page.key(Action::Up);
-            if less || more {
-                let number = decimal(&entry.text).unwrap_or(0.0) as i16;
-                entry.text =
-                    number.saturating_add(if more { 1 } else { -1 }).clamp(least, most).to_string();
-            }
-        }
-        if is_done {
-            let (setting, text) = (entry.setting, entry.text.clone());
-            self.set(setting, &text, shell);
-        } else if is_cancelled {
+        if page.back() {
             self.view = View::Fields;
         }
     }
 
-    pub(super) fn type_in(&mut self, controls: &Controls, shell: &mut Shell) {
-        let View::Entry(entry) = &mut self.view else { return };
-        if let Some(text) = &controls.entered_text {
-            let setting = entry.setting;
-            entry.text = printable(text);
-            return self.set(setting, text, shell);
+    /// `value` is valid, or empty for the default.
+    pub(super) fn set(&mut self, setting: &Setting, value: &str) {
+        if value != self.value_of(setting) {
+            self.document.source.set(setting.key, value);
+            self.document.commit();
         }
-        let pasted = controls.received.as_deref().and_then(|bytes| str::from_utf8(bytes).ok());
-        let typed = printable(pasted.map_or(&controls.typed, str::trim));
-        let erases = controls.repeated.contains(Action::Erase);
-        if (erases || !typed.is_empty()) && std::mem::take(&mut entry.is_selected) {
-            entry.text.clear();
-        }
-        for character in typed.chars() {
-            if entry.text.len() < LONGEST_ENTRY {
-                entry.text.push(character);
+    }
+
+    /// As a level's text has it, or else would have it.
+    fn value_of(&self, setting: &Setting) -> String {
+        let source = &self.document.source;
+        match (source.get(setting.key), &setting.value) {
+            (Some(written), _) => printable(written),
+            (None, Value::Text(_)) if setting.key == "name" => source.title().unwrap_or_default(),
+            (None, Value::Number(_, _, number)) => {
+                let hundredths = (*number(&mut Settings::default()) * 100.0 + 0.5) as u32;
+                Language::English.decimal(hundredths).trim_end_matches(".00").to_owned()
             }
+            (None, _) => choices(setting.key).first().map_or("", |first| first.0).to_owned(),
         }
-        if erases {
-            entry.text.pop();
+    }
+
+    fn value_in_words(&self, setting: &Setting, language: Language) -> String {
+        let value = self.value_of(setting);
+        let choice =
+            choices(setting.key).iter().find(|choice| choice.0.eq_ignore_ascii_case(&value));
+        match (setting.key, choice) {
+            (_, Some(&(_, name))) => language.get(name).to_owned(),
+            ("fares", _) => self.fares_in_words(language),
+            ("fuel" | "door-time", _) if value == "0" => language.get(ENDLESS).to_owned(),
+            _ => value,
         }
     }
 }

@@ -7,13 +7,13 @@ use crate::input::{Action, Device};
 use crate::platform::IS_WEB;
 use crate::rules::{Cell, Grid};
 use crate::text::{self, Phrase, editor::*};
-use crate::ui::{BUTTON, Face, Frame, Page, Shell};
+use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 
 impl Editor {
     pub(super) fn describe_palette(&mut self, page: &mut Page) {
         page.titled("palette", Frame::Sky(self.document.theme), CHOOSE_CELL);
-        page.row(7, vec2(84.0, 64.0));
+        page.row(7, vec2(84.0, 62.0));
         for cell in Cell::all() {
             if cell == self.brush.cell() {
                 page.focus_next();
@@ -23,7 +23,10 @@ impl Editor {
                 self.brush.pick(cell);
                 self.view = View::Grid;
             }
+            page.hint(text::settings::cell_hint(cell, page.language));
         }
+        page.section(Section::Footer);
+        page.hints();
         if page.back() {
             self.view = View::Grid;
         }
@@ -51,9 +54,7 @@ impl Editor {
         } else if !IS_WEB && page.button(SAVE_COPY) {
             self.save_to(SaveTarget::None, shell);
         } else if page.button(CLEAR) {
-            self.document.source.grid = Grid::EMPTY;
-            self.document.commit();
-            self.view = View::Grid;
+            self.view = View::Erase;
         } else if page.button(NEW_LEVEL) {
             return Some(EditorRequest::NewLevel);
         } else if page.button(LEAVE) {
@@ -76,6 +77,16 @@ impl Editor {
         page.titled(name, Frame::Panel, heading);
         page.text(page.language.get(question), palette::TEXT);
         if page.row(1, vec2(2.0 * BUTTON.x, 46.0)).button(CANCEL) || page.key(Action::Back) {
+            self.view = View::Grid;
+        }
+    }
+
+    pub(super) fn describe_erase(&mut self, page: &mut Page, shell: &mut Shell) {
+        self.ask(page, "erase", CLEAR, ERASE_QUESTION);
+        if page.button(CLEAR) {
+            self.autosave.leave_draft_behind(&shell.store.storage, &self.document);
+            self.document.source.grid = Grid::EMPTY;
+            self.document.commit();
             self.view = View::Grid;
         }
     }

@@ -1,20 +1,23 @@
 //! The level editor. It changes a `LevelSource`, so what it saves is text that anyone can write.
 //!
-//! [`document`] is the text with its undo, [`brush`] paints on it, [`fields`] are its settings and
-//! [`proof`] asks the autopilot. [`opening`] and [`autosave`] see that nothing is lost.
-//! [`toolbar`] and [`menus`] have the buttons, and [`picture`] draws the grid.
+//! [`document`] is the text with its undo, [`brush`] paints on it and [`proof`] asks the autopilot.
+//! [`opening`] and [`autosave`] see that nothing is lost. [`picture`] draws the grid, and the
+//! other modules each describe some of the views.
 
 mod autosave;
 mod brush;
 pub mod document;
+mod entry;
+mod fares;
 mod fields;
 mod menus;
 mod opening;
 mod picture;
 mod proof;
+mod remedies;
 mod toolbar;
 
-use crate::formats::LevelBundle;
+use crate::formats::{LevelBundle, level_settings::Setting};
 use crate::input::{Controls, KeyUse};
 use crate::text::mistakes::TOO_LARGE;
 use crate::ui::{Page, Shell};
@@ -31,6 +34,9 @@ pub struct Editor {
     view: View,
     /// The grid fills the screen, so the toolbar moves between the top and the bottom.
     toolbar_is_low: bool,
+    shows_all_fields: bool,
+    /// The key of the setting that was opened last.
+    last_field: &'static str,
 }
 
 /// What the editor cannot do by itself.
@@ -48,7 +54,11 @@ enum View {
     Palette,
     Menu,
     Fields,
-    Entry(fields::TextEntry),
+    Entry(entry::TextEntry),
+    Choice(&'static Setting),
+    Fares,
+    /// Whether to erase everything.
+    Erase,
     /// Somebody else has changed what "Save" would replace.
     Conflict,
     /// The author wants to leave or quit, but storage will not keep their work.
@@ -68,6 +78,9 @@ impl Editor {
             View::Menu => request = self.describe_menu(page, shell),
             View::Fields => self.describe_fields(page, shell),
             View::Entry(_) => self.describe_entry(page, shell),
+            View::Choice(setting) => self.describe_choice(page, setting),
+            View::Fares => self.describe_fares(page),
+            View::Erase => self.describe_erase(page, shell),
             View::Conflict => self.describe_conflict(page, shell),
             View::Unkept { is_quitting } => {
                 request = self.describe_unkept(page, shell, is_quitting)
@@ -95,8 +108,9 @@ impl Editor {
                     self.view = View::Grid;
                 }
             }
-            View::Entry(_) => self.type_in(controls, shell),
-            View::Toolbar | View::Menu | View::Fields | View::Conflict | View::Unkept { .. } => {}
+            View::Entry(_) => self.update_entry(controls, shell),
+            View::Toolbar | View::Menu | View::Fields | View::Choice(_) | View::Fares => {}
+            View::Erase | View::Conflict | View::Unkept { .. } => {}
         }
         self.proof.search(&self.document, &shell.store);
     }
@@ -122,6 +136,9 @@ impl Editor {
             View::Menu => "menu",
             View::Fields => "fields",
             View::Entry(_) => "entry",
+            View::Choice(_) => "choice",
+            View::Fares => "fares",
+            View::Erase => "erase",
             View::Conflict => "conflict",
             View::Unkept { .. } => "unkept",
         };

@@ -96,6 +96,8 @@ impl Editor {
             autosave,
             view: View::Grid,
             toolbar_is_low,
+            shows_all_fields: false,
+            last_field: "",
         }))
     }
 }

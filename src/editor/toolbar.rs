@@ -1,11 +1,11 @@
 //! The toolbar over the grid, its message, and the keys that work in most views.
 
 use super::{Editor, EditorRequest, View};
-use crate::draw::palette;
+use crate::draw::{Align, palette};
 use crate::formats::LevelBundle;
 use crate::input::Action;
 use crate::rules::{ROWS, Spot};
-use crate::text::editor::*;
+use crate::text::{editor::*, settings::cell_hint};
 use crate::ui::{Face, Frame, Page, Section, Shell};
 use macroquad::prelude::{Color, vec2};
 
@@ -42,7 +42,15 @@ impl Editor {
         page.section(if is_low { Section::Footer } else { Section::Header });
         let request = self.describe_tools(page, shell);
         page.section(Section::Body);
-        if self.proof.is_searching() {
+        let remedy = self.document.problems.first().and_then(|problem| self.remedy(problem));
+        if let Some(remedy) = remedy {
+            page.row(1, vec2(f32::MAX, 36.0)).show(Face::Text(color, Align::Centre), text);
+            let text = remedy.button_text(page.language);
+            if page.and().width(120.0).pressable(Face::Button, text) {
+                self.view = View::Grid;
+                self.apply_remedy(remedy, shell);
+            }
+        } else if self.proof.is_searching() {
             page.line(Face::Status(color), text);
         } else {
             page.text(text, color);
@@ -163,13 +171,15 @@ impl Editor {
         let (language, notices) = (shell.language(), shell.notices.text());
         let answer = self.document.level.as_ref().and_then(|it| self.proof.message(it, language));
         let (text, color) = if let Some(problem) = self.document.problems.first() {
-            let (what, advice) = problem.explain(language);
-            (format!("✗ {what}\n{advice}"), palette::ORANGE)
+            (self.explain(problem, language), palette::ORANGE)
+        } else if let Some(note) = self.document.source.notes(language).pop() {
+            (note, palette::ORANGE)
         } else if let Some(answer) = answer {
             (answer, if self.proof.flight().is_some() { palette::GOOD } else { palette::TEXT })
         } else {
             let help = shell.controls.device.choose(PAINT_BY_KEY, PAINT_BY_PAD, PAINT_BY_TOUCH);
-            (shell.text(help), palette::DIM)
+            let hint = cell_hint(self.brush.cell(), language);
+            (format!("{hint}\n{}", shell.text(help)), palette::DIM)
         };
         if notices.is_empty() {
             (text, color)

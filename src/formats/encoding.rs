@@ -6,6 +6,11 @@ const WINDOWS_1252: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u
 /// The text in `bytes` with `\n` between its lines, or `None` for a binary file.
 /// Reads UTF-8, UTF-16 as Notepad saves it, and Windows-1252.
 pub fn decode(bytes: &[u8]) -> Option<String> {
+    Some(decode_exactly(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The same, with the line ends as they are.
+pub fn decode_exactly(bytes: &[u8]) -> Option<String> {
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes)?,
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes)?,
@@ -18,7 +23,20 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     if text.contains('\0') || odd * 16 > text.len() {
         return None;
     }
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Some(text)
+}
+
+/// `text` in the encoding that `original` has, or in UTF-8 if it does not fit into that.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let with_mark = || format!("\u{feff}{text}");
+    let to_1252 = |character| (0..=u8::MAX).find(|&byte| from_windows_1252(byte) == character);
+    match original {
+        [0xFF, 0xFE, ..] => with_mark().encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xFE, 0xFF, ..] => with_mark().encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [0xEF, 0xBB, 0xBF, ..] => with_mark().into_bytes(),
+        _ if str::from_utf8(original).is_ok() => text.into(),
+        _ => text.chars().map(to_1252).collect::<Option<_>>().unwrap_or(text.into()),
+    }
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

@@ -1,7 +1,7 @@
 //! What must hold for each parser, whatever bytes it is given. The property tests and the
 //! fuzzer, `tools/fuzz.sh`, both call these; a panic in here is a finding.
 
-use super::save::{Draft, Options, Record};
+use super::save::{Draft, Export, Options, Record};
 use super::{Flight, LevelSource, share};
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::Language;
@@ -66,6 +66,9 @@ pub fn save(bytes: &[u8]) {
     if let Some(draft) = Draft::parse(bytes) {
         let again = Draft::parse(draft.to_string().as_bytes()).unwrap();
         assert_eq!((again.seen, again.source.grid), (draft.seen, draft.source.grid));
+    }
+    if let Ok(export) = Export::parse(bytes) {
+        assert_eq!(Export::parse(export.to_string().as_bytes()).unwrap().0.len(), export.0.len());
     }
     if let Ok(options) = Options::parse(bytes) {
         assert_eq!(Options::parse(options.to_string().as_bytes()), Ok(options));

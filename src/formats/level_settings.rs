@@ -67,6 +67,15 @@ pub fn named(key: &str) -> Result<&'static Setting, Fault> {
 }
 
 impl Setting {
+    /// The least and the most that a number can be.
+    pub fn range(&self) -> Option<(i16, i16)> {
+        match self.value {
+            Value::Number(least, most, _) => Some((least, most)),
+            Value::Time(_) => Some((0, 3600)),
+            _ => None,
+        }
+    }
+
     pub fn read(
         &self,
         text: &str,

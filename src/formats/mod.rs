@@ -5,6 +5,7 @@
 
 mod bundle;
 mod encoding;
+mod escapes;
 mod flight;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

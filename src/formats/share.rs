@@ -8,17 +8,21 @@
 //! | 4 | its CRC-32 |
 //! | the rest | the level's text, a NUL and the replay's text, packed with Deflate |
 
-use super::encoding::decode;
 use super::{Flight, LevelBundle, LevelError, LevelSource, level_source};
-use crate::rules::ROWS;
+use super::{encoding::decode, escapes::unescape};
+use crate::rules::{COLUMNS, ROWS};
 use crate::text::{Language, mistakes::*};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const PREFIX: &str = "MT";
 const VERSION: char = '1';
-/// In characters, white space and all.
+/// Of a code, in characters.
 pub const MAX_LENGTH: usize = 64 * 1024;
+/// Of the text that a code stands in.
+pub const MAX_PASTED_BYTES: usize = 1024 * 1024;
+/// How many places that begin like a code are tried.
+const MOST_CANDIDATES: usize = 64;
 const MAX_UNPACKED_BYTES: usize = 256 * 1024;
 const HEADER_BYTES: usize = 6;
 
@@ -69,9 +73,9 @@ pub(super) fn pack(text: &[u8]) -> String {
     code
 }
 
-/// Reads whatever was pasted: a code, a link that ends in one, or a level's own text.
+/// Reads whatever was pasted: any text with a code in it, or a level's own text.
 pub fn read(pasted: &[u8]) -> Result<LevelBundle, ShareError> {
-    if pasted.len() > MAX_LENGTH {
+    if pasted.len() > MAX_PASTED_BYTES {
         return Err(ShareError::TooLarge);
     }
     let level_error = match LevelSource::parse(pasted) {
@@ -79,15 +83,12 @@ pub fn read(pasted: &[u8]) -> Result<LevelBundle, ShareError> {
         Err(error) => error,
     };
     let text = decode(pasted).ok_or(ShareError::NotACode)?;
-    let Some(code) = find_code(&text) else {
-        let is_meant_as_level = text.lines().count() >= ROWS / 2;
-        return Err(if is_meant_as_level {
-            ShareError::Level(level_error)
-        } else {
-            ShareError::NotACode
-        });
+    let is_like_a_row = |line: &&str| line.matches(['.', '#']).count() >= COLUMNS / 2;
+    let is_meant_as_level = text.lines().filter(is_like_a_row).count() >= ROWS / 2;
+    let unpacked = match find_code(&text) {
+        Err(_) if is_meant_as_level => return Err(ShareError::Level(level_error)),
+        result => result?,
     };
-    let unpacked = unpack(&code)?;
     let mut parts = unpacked.splitn(2, |&byte| byte == 0);
     let source = LevelSource::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
     bundle(source, parts.next())
@@ -103,40 +104,52 @@ fn bundle(source: LevelSource, replay: Option<&[u8]>) -> Result<LevelBundle, Sha
     Ok(LevelBundle { source, level, flight })
 }
 
-/// What follows the prefix, without the link, quotes and line breaks that a chat may add.
-fn find_code(text: &str) -> Option<String> {
-    let mut text = text.rsplit('#').next()?.to_owned();
-    for escaped_space in ["%20", "%0A", "%0D"] {
-        text = text.replace(escaped_space, "");
+/// Unpacks the first whole code in the text. Its length and checksum say where it ends, so
+/// anything may stand around it, and anything but letters and digits within it.
+fn find_code(text: &str) -> Result<Vec<u8>, ShareError> {
+    let mut refusal = ShareError::NotACode;
+    for mut letters in [unescape(text), text.to_owned()] {
+        letters.retain(|character| character.is_ascii_alphanumeric());
+        let after_prefix =
+            letters.match_indices(PREFIX).map(|(at, _)| &letters[at + PREFIX.len()..]);
+        let candidates = after_prefix.filter(|rest| rest.starts_with(|c| ('1'..='9').contains(&c)));
+        for candidate in candidates.take(MOST_CANDIDATES) {
+            match unpack(candidate) {
+                Ok(unpacked) => return Ok(unpacked),
+                Err(error) if refusal == ShareError::NotACode => refusal = error,
+                Err(_) => {}
+            }
+        }
     }
-    text.retain(|c| !c.is_whitespace() && !matches!(c, '\u{ad}' | '\u{200b}'));
-    Some(text.trim_matches(|c: char| !c.is_ascii_alphanumeric()).strip_prefix(PREFIX)?.to_owned())
+    Err(refusal)
 }
 
-fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
-    let digits = match code.strip_prefix(VERSION) {
-        Some(digits) => digits.as_bytes(),
-        None if code.starts_with(|c| ('2'..='9').contains(&c)) => return Err(ShareError::Newer),
-        None => return Err(ShareError::NotACode),
-    };
-    let (groups, left_over) = digits.as_chunks::<GROUP_DIGITS>();
+/// The first `count` bytes that the digits hold, and the padding after them.
+fn read_bytes(digits: &str, count: usize) -> Result<Vec<u8>, ShareError> {
+    let groups = digits.as_bytes().as_chunks::<GROUP_DIGITS>().0;
     let mut bytes = Vec::new();
-    for group in groups {
+    for group in groups.get(..count.div_ceil(GROUP_BYTES)).ok_or(ShareError::Cut)? {
         let number = group.iter().rev().try_fold(0_u64, |number, digit| {
             let value = DIGITS.iter().position(|known| known == digit)?;
             number.checked_mul(62)?.checked_add(value as u64)
         });
         bytes.extend(number.ok_or(ShareError::Altered)?.to_be_bytes());
     }
+    Ok(bytes)
+}
 
-    let (&[a, b, ref checksum @ ..], rest) =
-        bytes.split_first_chunk::<HEADER_BYTES>().ok_or(ShareError::Cut)?;
-    let length = usize::from(u16::from_be_bytes([a, b]));
-    let (packed, padding) = rest.split_at_checked(length).ok_or(ShareError::Cut)?;
-    let ends_cleanly = left_over.is_empty()
-        && padding.len() < GROUP_BYTES
-        && padding.iter().all(|&byte| byte == 0);
-    if !ends_cleanly || crc32fast::hash(packed).to_be_bytes() != *checksum {
+/// `code` begins with the version, and may go on after its end.
+fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
+    let Some(digits) = code.strip_prefix(VERSION) else {
+        let is_long_enough = code.len() > 4 * GROUP_DIGITS;
+        return Err(if is_long_enough { ShareError::Newer } else { ShareError::NotACode });
+    };
+    let header = read_bytes(digits, HEADER_BYTES)?;
+    let length = usize::from(u16::from_be_bytes([header[0], header[1]]));
+    let bytes = read_bytes(digits, HEADER_BYTES + length)?;
+    let (packed, padding) = bytes[HEADER_BYTES..].split_at(length);
+    let checksum = crc32fast::hash(packed).to_be_bytes();
+    if checksum != header[2..HEADER_BYTES] || padding.iter().any(|&byte| byte != 0) {
         return Err(ShareError::Altered);
     }
     decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES).map_err(|error| match error.status {

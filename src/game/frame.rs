@@ -46,6 +46,12 @@ impl Game {
     /// Plays a pasted code, link or level, and keeps it for "My levels".
     fn receive(&mut self, pasted: &[u8]) -> Transition {
         let shell = &mut self.shell;
+        if shell.import_progress(pasted) {
+            return match self.screen {
+                Screen::MyLevels(_) => Transition::my_levels(shell), // to show what is new
+                _ => Transition::Stay,
+            };
+        }
         match share::read(pasted) {
             Ok(bundle) => {
                 if let Err(error) = library::receive(&shell.store.storage, &bundle) {
@@ -72,8 +78,8 @@ impl Game {
             return Transition::Stay;
         }
         self.shell.show_notice(self.shell.text(RELOADED));
-        if let Some(warning) = self.mode.bundle().source.title_warning(language) {
-            self.shell.refuse(warning);
+        for note in self.mode.bundle().source.notes(language) {
+            self.shell.refuse(note);
         }
         Transition::Retry
     }
@@ -113,7 +119,9 @@ impl Game {
 
         let mut page = Page::new(self.shell.language(), None);
         self.screen.describe(&mut page, &mut self.play, &self.mode, &mut self.shell);
-        self.menu.show(page, SCREEN);
+        if self.menu.show(page, SCREEN) {
+            self.shell.notices.remove_old_errors();
+        }
 
         let screen_text = match self.screen {
             Screen::Flight => flight::message(&self.play, &self.mode, &self.shell),

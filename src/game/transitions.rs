@@ -10,7 +10,7 @@ use std::mem::replace;
 impl Game {
     pub(super) fn apply(&mut self, transition: Transition) {
         match transition {
-            Transition::Stay => return,
+            Transition::Stay => {}
             Transition::Push(screen) => self.below.push(replace(&mut self.screen, screen)),
             Transition::Pop => {
                 self.screen = self.below.pop().unwrap_or_else(|| Screen::Title(Title::new()));
@@ -27,7 +27,6 @@ impl Game {
             Transition::Next => self.go_to_next(),
             Transition::Quit => self.is_running = !self.may_leave(true),
         }
-        self.shell.notices.remove_old_errors();
     }
 
     fn start(&mut self, mode: Mode) {
@@ -42,6 +41,7 @@ impl Game {
         self.recorder.record(&self.play, &mut self.shell);
         self.play = Play::new(mode.level().clone());
         self.mode = mode;
+        self.shell.notices.remove_old_errors();
         self.retry();
     }
 

@@ -50,6 +50,12 @@ pub fn describe(page: &mut Page, theme: Theme, shell: &mut Shell) -> Transition 
     if page.button(FULLSCREEN) {
         shell.request(Request::ToggleFullscreen);
     }
+    if page.button(EXPORT) {
+        shell.export_progress();
+    }
+    if page.button(IMPORT) {
+        shell.ask_for_progress();
+    }
     page.text(shell.text(ABOUT_AIDS), palette::TEXT);
     if page.back() { Transition::Pop } else { Transition::Stay }
 }

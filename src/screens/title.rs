@@ -45,7 +45,7 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
     page.line(Face::Plate(palette::faded(palette::INK, 0.85)), flight::controls_help(shell));
 
     page.section(Section::Body);
-    page.row(1, BUTTON).align(Align::Left);
+    page.row(1, BUTTON).width(180.0).align(Align::Left);
     let resumed = campaign::number_of(shell.store.resume());
     if page.button(if resumed.is_some() { CONTINUE } else { PLAY }) {
         Transition::campaign(resumed.unwrap_or(0), shell)

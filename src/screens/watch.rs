@@ -96,7 +96,8 @@ impl Watch {
             self.play.reset();
         }
         if self.speed != NORMAL_SPEED {
-            page.text(page.language.fill(PACE, &[&SPEEDS[self.speed]]), palette::YELLOW);
+            let text = page.language.fill(PACE, &[&SPEEDS[self.speed]]);
+            page.row(1, vec2(200.0, 0.0)).show(Face::Plate(palette::PANEL), text);
         }
         Transition::Stay
     }

@@ -36,12 +36,16 @@ pub struct KeptLevel {
 impl KeptLevel {
     pub fn read(storage: &Storage, key: String) -> KeptLevel {
         let bytes = storage.read(&key).ok().flatten().unwrap_or_default();
+        KeptLevel::parse(key, &bytes)
+    }
+
+    pub fn parse(key: String, bytes: &[u8]) -> KeptLevel {
         let level = |target| {
-            let source = LevelSource::parse(&bytes).ok()?;
-            Some(Draft { target, seen: Some(LevelId::of_bytes(&bytes)), source })
+            let source = LevelSource::parse(bytes).ok()?;
+            Some(Draft { target, seen: Some(LevelId::of_bytes(bytes)), source })
         };
         let (origin, draft) = if key.starts_with(DRAFTS) {
-            (Origin::Unsaved, Draft::parse(&bytes))
+            (Origin::Unsaved, Draft::parse(bytes))
         } else if key.starts_with(MADE) {
             (Origin::Made, level(SaveTarget::Stored(key.clone())))
         } else {
@@ -66,7 +70,15 @@ impl KeptLevel {
     }
 }
 
-fn flight_key(level_key: &str) -> String {
+pub(super) fn received_key(text: &str) -> String {
+    format!("levels/received-{}.txt", LevelId::of_bytes(text.as_bytes()))
+}
+
+pub(super) fn proof_key(id: LevelId) -> String {
+    format!("proofs/{id}.replay")
+}
+
+pub(super) fn flight_key(level_key: &str) -> String {
     format!("{}.replay", level_key.trim_end_matches(".txt"))
 }
 
@@ -105,7 +117,7 @@ pub fn receive(storage: &Storage, new: &LevelBundle) -> Result<(), StorageError>
             (kept.key, time)
         }
         _ => {
-            let key = format!("levels/received-{}.txt", LevelId::of_bytes(text.as_bytes()));
+            let key = received_key(&text);
             storage.write(&key, &text)?;
             (key, None)
         }
@@ -118,12 +130,12 @@ pub fn receive(storage: &Storage, new: &LevelBundle) -> Result<(), StorageError>
 }
 
 pub fn keep_proof(storage: &Storage, level: &Level, flight: &Flight) -> Result<(), StorageError> {
-    storage.write(&format!("proofs/{}.replay", level.id()), &flight.to_string())
+    storage.write(&proof_key(level.id()), &flight.to_string())
 }
 
 /// A flight that the autopilot once found, if it still wins.
 pub fn proof(storage: &Storage, level: &Level) -> Option<Flight> {
-    let bytes = storage.read(&format!("proofs/{}.replay", level.id())).ok()??;
+    let bytes = storage.read(&proof_key(level.id())).ok()??;
     Flight::parse(&bytes, level).ok().filter(|flight| flight.winning_tick(level).is_some())
 }
 

@@ -7,6 +7,9 @@ pub mod library;
 mod saving;
 #[cfg(test)]
 mod tests;
+mod transfer;
+
+pub use saving::warning_for;
 
 use crate::formats::LevelId;
 use crate::formats::save::{Options, Preference, Record};
@@ -97,13 +100,14 @@ impl Store {
         self.unsaved.push(Change::Option(line));
     }
 
-    /// The player's best in `level`: of what is stored, and what was flown in this run.
+    /// The player's best in `level`: of what is stored, imported, or flown in this run.
     pub fn record(&mut self, level: &Level) -> Option<Record> {
         let (id, mut saves) = (level.id(), Saves::new(&self.storage));
         let stored = saves.load_record(level).ok().flatten();
         self.add_warnings(saves.warnings);
         let own = self.records.iter().find(|own| own.0 == id).map(|own| own.1.clone());
-        stored.into_iter().chain(own).reduce(Record::merged)
+        let imported = transfer::imported_records(&self.storage, level);
+        stored.into_iter().chain(own).chain(imported).reduce(Record::merged)
     }
 
     /// Keeps whatever is better in `new` than in the record so far.

@@ -1,6 +1,6 @@
 //! The editor, and "My levels".
 
-use super::{Language, Phrase};
+use super::Language;
 use crate::rules::Cell;
 
 phrases! { TOOLS: 72 px, 2 lines;
@@ -39,8 +39,6 @@ phrases! { BUTTONS: 172 px, 1 lines;
     OVERWRITE = "Overwrite it", "Überschreiben";
     MEND = "Disable the bad line", "Fehlerzeile abschalten";
     OK = "OK", "OK";
-    LESS = "- 1", "- 1";
-    MORE = "+ 1", "+ 1";
     DELETE = "Delete", "Löschen";
     DELETE_FOR_GOOD = "Yes, delete it for good", "Ja, endgültig löschen";
     MY_LEVEL = "My level", "Mein Level";
@@ -108,38 +106,13 @@ pub fn cell_name(cell: Cell, language: Language) -> String {
     language.fill(name, &[&cell.to_char()])
 }
 
-/// By their keys in a level's text.
-pub const SETTING_NAMES: &[(&str, Phrase)] = &[
-    ("name", Phrase(&["Name", "Name"])),
-    ("prompt", Phrase(&["Advice before the start", "Hinweis vor dem Start"])),
-    ("theme", Phrase(&["Look and music", "Aussehen und Musik"])),
-    ("fares", Phrase(&["Fares", "Fahrten"])),
-    ("walk", Phrase(&["Guests walk to the taxi", "Gäste gehen zum Taxi"])),
-    ("gravity", Phrase(&["Gravity", "Schwerkraft"])),
-    ("thrust", Phrase(&["Thrust", "Schub"])),
-    ("landing-speed", Phrase(&["Landing limit", "Landetempo"])),
-    ("fuel", Phrase(&["Fuel in s, 0: endless", "Tank in s, 0: endlos"])),
-    ("wind", Phrase(&["Strength of wind", "Windstärke"])),
-    ("well-pull", Phrase(&["Pull of gravity wells", "Sog der Schlünde"])),
-    ("meteor-x", Phrase(&["Meteor speed →", "Meteortempo →"])),
-    ("meteor-y", Phrase(&["Meteor speed ↓", "Meteortempo ↓"])),
-    ("door-time", Phrase(&["Door open in s, 0: endless", "Tür offen in s, 0: endlos"])),
-    ("laser-on", Phrase(&["Laser on in s", "Laser an in s"])),
-    ("laser-off", Phrase(&["Laser off in s", "Laser aus in s"])),
-    ("laser-delay", Phrase(&["Delay between lasers in s", "Versatz der Laser in s"])),
-    ("par", Phrase(&["Time for medals in s", "Zeit für Medaillen in s"])),
-    ("record", Phrase(&["Autopilot's time in s", "Zeit des Autopiloten in s"])),
-    ("name-de", Phrase(&["Name in German", "Name auf Deutsch"])),
-    ("prompt-de", Phrase(&["Advice in German", "Hinweis auf Deutsch"])),
-];
-
 phrases! { LINES: 620 px, 1 lines;
-    PAINT_BY_KEY = "Drag or Enter: paint  ·  Right button or Del: erase  ·  Tab: tools  ·  F2: fly",
-        "Ziehen oder Enter: malen  ·  Rechte Taste oder Entf: radieren  ·  Tab: Leiste  ·  F2: fliegen";
-    PAINT_BY_PAD = "A: paint  ·  X: erase  ·  Y: undo  ·  LT RT: cell  ·  RB: tools  ·  Select: fly",
-        "A: malen  ·  X: radieren  ·  Y: zurück  ·  LT RT: Feld  ·  RB: Leiste  ·  Select: fliegen";
-    PAINT_BY_TOUCH = "Drag to paint. The first button chooses what, the last moves this bar.",
-        "Zieh zum Malen. Links wählst du das Feld, rechts verschiebst du diese Leiste.";
+    PAINT_BY_KEY = "Drag: paint  ·  Right button: erase  ·  Tab: tools  ·  F2: fly  ·  Menu: name, fares, fuel",
+        "Ziehen: malen  ·  Rechts: radieren  ·  Tab: Leiste  ·  F2: fliegen  ·  Menü: Name, Fahrten, Tank";
+    PAINT_BY_PAD = "A: paint  ·  X: erase  ·  Y: undo  ·  LT RT: cell  ·  RB: tools  ·  Select: fly  ·  B: menu",
+        "A: malen  ·  X: radieren  ·  Y: zurück  ·  LT RT: Feld  ·  RB: Leiste  ·  Select: fliegen  ·  B: Menü";
+    PAINT_BY_TOUCH = "Drag to paint. The first button chooses what. The name, fares and fuel are in the menu.",
+        "Zieh zum Malen. Links wählst du das Feld. Name, Fahrten und Tank stehen im Menü.";
     WON_WITH_CARE = "✓ Yes! The autopilot wins in {} s, flying with care.", "✓ Ja! Der Autopilot schafft es vorsichtig in {} s.";
     WON_BY_DARING = "✓ Yes, in {} s, but the autopilot had to take risks.", "✓ Ja, in {} s, aber der Autopilot musste viel wagen.";
     WON_BY_YOU = "✓ It can be won: you did it in {} s.", "✓ Es ist zu schaffen: Du hast {} s gebraucht.";
@@ -163,13 +136,13 @@ phrases! { LINES: 620 px, 1 lines;
 phrases! { PARAGRAPHS: 386 px, 5 lines;
     NO_CHANGES = "No unsaved changes", "Keine ungespeicherten Änderungen";
     NOT_SAVED_YET = "Not saved yet", "Noch nicht gespeichert";
-    FROM_TO = "from {} to {}", "von {} bis {}";
-    FARES_HINT = "from pad to pad, such as A-B, B-C", "von Platz zu Platz, etwa A-B, B-C";
     SHORTCUTS = "Type a cell's character, such as # or 2, to pick it.\nHold Enter and use the arrows to drag.\nCtrl+Z: undo  ·  Ctrl+Y: redo\nCtrl+S: save  ·  Ctrl+C: share",
         "Tipp das Zeichen eines Feldes, etwa # oder 2.\nZum Ziehen Enter halten und Pfeile drücken.\nStrg+Z: rückgängig  ·  Strg+Y: erneut\nStrg+S: speichern  ·  Strg+C: teilen";
     CHANGED_MEANWHILE = "The saved level has changed since you opened it. If you overwrite it, those changes are lost.",
         "Das gespeicherte Level wurde inzwischen geändert. Überschreibst du es, gehen diese Änderungen verloren.";
     WOULD_BE_LOST = "The storage is full or blocked. If you leave now, your unsaved work is lost.",
         "Der Speicher ist voll oder gesperrt. Gehst du jetzt, geht deine ungespeicherte Arbeit verloren.";
+    ERASE_QUESTION = "Erase the whole grid? Undo brings it back, and unsaved work stays in My levels as a draft.",
+        "Das ganze Raster ausradieren? Rückgängig holt es zurück, und Ungespeichertes bleibt als Entwurf in Meine Level.";
     NOTHING_HERE = "Levels that you make or receive are kept here.", "Hier landen die Level, die du baust oder bekommst.";
 }

@@ -90,6 +90,9 @@ phrases! { LINES: 580 px, 1 lines;
         "Der Speicher ist voll. Du kannst weiterspielen, aber nichts wird gesichert.";
     STORAGE_BLOCKED = "Saving is blocked here. You can play on, but nothing is saved.",
         "Speichern ist hier gesperrt. Du kannst weiterspielen, aber nichts wird gesichert.";
+    IMPORTED = "✓ Imported. New records: {}. New levels: {}.", "✓ Importiert. Neue Bestzeiten: {}. Neue Level: {}.";
+    EXPORT_NEWER = "This file comes from a newer MoonTaxi. Please update.", "Diese Datei stammt aus einem neueren MoonTaxi. Bitte aktualisiere.";
+    NO_EXPORT = "Put an exported {} into your downloads folder first.", "Leg zuerst eine exportierte {} in deinen Download-Ordner.";
     KEY_TAKEN = "{} is already the key for \"{}\". Press another, or Esc.", "{} ist schon mit „{}“ belegt. Drück eine andere Taste oder Esc.";
     KEY_RESERVED = "That key cannot be chosen. Press another, or Esc.", "Diese Taste ist nicht wählbar. Drück eine andere oder Esc.";
 }
@@ -147,6 +150,8 @@ phrases! { OPTIONS: 178 px, 1 lines;
     OTHER_LANGUAGE = "Language/Sprache: English", "Sprache/Language: Deutsch";
     CHANGE_KEYS = "Keys", "Tasten";
     FULLSCREEN = "Full screen", "Vollbild";
+    EXPORT = "Export all progress", "Spielstand exportieren";
+    IMPORT = "Import progress", "Spielstand importieren";
     RESET_KEYS = "Reset all", "Alle zurücksetzen";
     PRESS_A_KEY = "press a key…", "Taste drücken…";
     THRUST_UP = "Up", "Hoch";

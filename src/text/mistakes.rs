@@ -38,6 +38,8 @@ phrases! { ADVICE: 600 px, 2 lines;
         "Nimm im Raster eines von {} oder beginne einen Kommentar mit //.";
     TITLE_OR_SETTING = "'{}' was read as the title. For the setting, write '{}: {}'.",
         "'{}' wurde als Titel gelesen. Für die Einstellung schreib '{}: {}'.";
+    FUEL_IS_ENDLESS = "So little fuel counts as 0, which means that the tank never runs dry.",
+        "So wenig Treibstoff zählt als 0, und dann wird der Tank nie leer.";
     NEAREST_OR_NAME = "The nearest is '{}'. If this line is the title, put 'name:' before it.",
         "Am nächsten liegt '{}'. Ist die Zeile der Titel, schreib 'name:' davor.";
     COMMENT_ALONE = "Give the comment a line of its own.", "Gib dem Kommentar eine eigene Zeile.";

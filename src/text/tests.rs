@@ -20,6 +20,8 @@ fn groups() -> Vec<Group> {
         PRIZES,
         SUBTITLES,
         OPTIONS,
+        settings::WORDS,
+        settings::SENTENCES,
         editor::TOOLS,
         editor::BUTTONS,
         editor::CARDS,
@@ -63,5 +65,28 @@ fn numbers_and_locales_follow_the_language() {
     assert_eq!(
         languages.map(|language| language == Language::German),
         [true, true, true, false, false, false]
+    );
+}
+
+#[test]
+fn every_setting_has_words_and_every_choice_is_a_valid_value() {
+    use crate::formats::level_settings::SETTINGS;
+    for setting in SETTINGS.iter().filter(|setting| setting.key != "format") {
+        for language in [Language::English, Language::German] {
+            let hint = settings::setting_hint(setting.key, language);
+            assert!(!hint.is_empty() && font::can_write(hint), "{}", setting.key);
+        }
+        for (value, _) in settings::choices(setting.key) {
+            assert!(setting.read(value, &mut Default::default(), &mut Default::default()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_name_from_any_european_language_can_be_shown_and_be_a_files() {
+    assert!(font::can_write("Łódź, Noël, Dvořák, Ærø, Şişli"));
+    assert_eq!(
+        ["Größe", "Łódź / ../x", "月"].map(file_name),
+        ["moontaxi-groesse.txt", "moontaxi-lodz-x.txt", "moontaxi.txt"]
     );
 }

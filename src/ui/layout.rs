@@ -62,7 +62,10 @@ pub fn lay_out(page: &mut Page, area: Rect, focus: usize, sheet: usize) -> Layou
     // The height that is left over goes above the header, or on both sides of the body.
     let spare = room.h + GAP_PX - height_of(&header) - height_of(&body) - height_of(&footer);
     let (above, around_body) = match page.frame {
-        Frame::Sky(_) | Frame::Overlay => (0.0, spare / 2.0),
+        Frame::Sky(_) | Frame::Overlay => {
+            let above = (spare / 3.0).min(HUD_PX - MARGIN_PX);
+            (above, (spare - above) / 2.0)
+        }
         Frame::Panel => (spare / 2.0, 0.0),
         Frame::Bar { is_low } | Frame::Toolbar { is_low } => {
             (if is_low { spare } else { 0.0 }, 0.0)
@@ -87,7 +90,8 @@ pub fn lay_out(page: &mut Page, area: Rect, focus: usize, sheet: usize) -> Layou
 /// Where a frame's widgets may go, and its padding around them.
 fn room_for(frame: Frame, area: Rect) -> (Rect, f32) {
     match frame {
-        Frame::Sky(_) | Frame::Overlay => (inset(area, MARGIN_PX), 0.0),
+        Frame::Sky(_) => (inset(area, MARGIN_PX), 0.0),
+        Frame::Overlay => (inset(area, 2.0 * MARGIN_PX), 0.0),
         Frame::Panel => {
             let w = PANEL_WIDTH_PX.min(area.w - GAP_PX);
             let panel = Rect { x: (area.center().x - w / 2.0).floor(), w, ..inset(area, 4.0) };

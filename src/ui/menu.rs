@@ -2,7 +2,7 @@
 
 use super::layout::{self, Layout, NEXT_SHEET, PREVIOUS_SHEET};
 use super::page::{Frame, Page, Press};
-use super::widget::Widget;
+use super::widget::{Face, Widget};
 use crate::draw::{self, Canvas, palette};
 use crate::input::{Action, Controls, Device, Pointer};
 use crate::sound::Sound;
@@ -35,8 +35,10 @@ impl Menu {
     }
 
     /// Takes this frame's description of the screen, and fits it into `area`.
-    pub fn show(&mut self, mut page: Page, area: Rect) {
-        if page.name != self.page.name {
+    /// Returns true if it is another page than before.
+    pub fn show(&mut self, mut page: Page, area: Rect) -> bool {
+        let is_new = page.name != self.page.name;
+        if is_new {
             self.focus = (!page.is_for_pointer).then_some(page.first_focus);
             (self.has_focus_moved, self.layout.sheet) = (false, 0);
         }
@@ -45,6 +47,12 @@ impl Menu {
         if self.focused().is_none() && !self.page.is_for_pointer {
             self.focus = self.buttons().first().map(|button| button.0); // its button has gone
         }
+        let hint = self.focused().map_or("", |button| button.hint);
+        if let Some(place) = self.layout.widgets.iter_mut().find(|it| matches!(it.face, Face::Hint))
+        {
+            place.text = hint.to_owned();
+        }
+        is_new
     }
 
     /// A click belongs to the page that it began on. This removes the second half of a double

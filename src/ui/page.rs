@@ -12,7 +12,7 @@ use macroquad::prelude::{Color, Vec2, vec2};
 
 /// In pixels.
 pub const BUTTON: Vec2 = vec2(190.0, 40.0);
-pub const WIDE_BUTTON: Vec2 = vec2(290.0, 46.0);
+pub const WIDE_BUTTON: Vec2 = vec2(290.0, 44.0);
 /// Between widgets.
 pub const GAP_PX: f32 = 6.0;
 /// As wide as there is room for. A text is as high as its lines.
@@ -165,6 +165,16 @@ impl Page {
     /// The next button has the focus when the page opens.
     pub fn focus_next(&mut self) {
         self.first_focus = self.buttons;
+    }
+
+    /// Explains the last button, while it has the focus.
+    pub fn hint(&mut self, text: &'static str) {
+        self.last_widget().hint = text;
+    }
+
+    /// The place where hints show.
+    pub fn hints(&mut self) {
+        self.row(1, FULL_WIDTH).show(Face::Hint, "");
     }
 
     fn last_widget(&mut self) -> &mut Widget {

@@ -2,14 +2,16 @@
 
 use super::notices::{Notices, Severity};
 use crate::draw::Canvas;
-use crate::formats::save::Preference;
+use crate::formats::save::{Export, Preference, SaveError};
 use crate::formats::{Flight, LevelSource, printable, share};
 use crate::input::Controls;
 use crate::platform::{self, Feedback, IS_WEB, Request};
 use crate::play::Play;
 use crate::sound::Sound;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::text::{Language, Phrase, editor::*, menus::*};
+
+const EXPORT_NAME: &str = "moontaxi-progress.txt";
 
 pub struct Shell {
     pub store: Store,
@@ -138,6 +140,35 @@ impl Shell {
             }
             Err(error) => self.refuse(error.explain(self.language())),
         }
+    }
+
+    pub fn export_progress(&mut self) {
+        let text = self.store.export().to_string();
+        self.download(EXPORT_NAME, &text);
+    }
+
+    /// A browser asks which file. A desktop takes the newest from its downloads folder.
+    pub fn ask_for_progress(&mut self) {
+        if IS_WEB {
+            return self.request(Request::PickFile);
+        }
+        let newest = self.store.storage.newest_download(EXPORT_NAME, Export::MAX_BYTES);
+        if !newest.is_some_and(|bytes| self.import_progress(&bytes)) {
+            self.refuse(self.language().fill(NO_EXPORT, &[&EXPORT_NAME]));
+        }
+    }
+
+    /// Returns false if the bytes are something other than an export.
+    pub fn import_progress(&mut self, bytes: &[u8]) -> bool {
+        match Export::parse(bytes).map(|export| self.store.import(&export)) {
+            Ok(Ok(new)) => {
+                self.show_notice(self.language().fill(IMPORTED, &[&new.records, &new.levels]))
+            }
+            Ok(Err(error)) => self.refuse(self.text(store::warning_for(error))),
+            Err(SaveError::Newer) => self.refuse(self.text(EXPORT_NEWER)),
+            Err(SaveError::Damaged) => return false,
+        }
+        true
     }
 
     /// Gives the player `text` as a file.

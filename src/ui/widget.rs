@@ -10,6 +10,9 @@ use std::rc::Rc;
 /// Beside a button's text, on both sides together, in pixels.
 const PADDING_PX: f32 = 12.0;
 
+/// Above and below a text together, in pixels.
+const TEXT_SPACING_PX: f32 = 4.0;
+
 /// How a widget looks.
 #[derive(Clone)]
 pub enum Face {
@@ -22,6 +25,8 @@ pub enum Face {
     Text(Color, Align),
     /// Text that changes too often to be read aloud.
     Status(Color),
+    /// The hint of the button in focus.
+    Hint,
     /// Text on a plate of this colour.
     Plate(Color),
     Heading(Color),
@@ -37,6 +42,7 @@ pub struct Widget {
     /// Its number among the page's buttons, if it can be pressed.
     pub button: Option<usize>,
     pub joins_next: bool,
+    pub hint: &'static str,
 }
 
 impl Widget {
@@ -46,7 +52,7 @@ impl Widget {
             size.x = size.x.max(widest_line + PADDING_PX);
         }
         let area = Rect::new(0.0, 0.0, size.x, size.y);
-        Widget { face, text, area, button: None, joins_next: false }
+        Widget { face, text, area, button: None, joins_next: false, hint: "" }
     }
 
     /// How high it must be, now that its width is known.
@@ -56,9 +62,9 @@ impl Widget {
             lines as f32 * LINE_HEIGHT + padding / 2.0
         };
         self.area.h.max(match self.face {
-            Face::Text(..) | Face::Status(_) => text_height(0.0),
+            Face::Text(..) | Face::Status(_) => text_height(0.0) + TEXT_SPACING_PX,
             Face::Button | Face::Plate(_) => text_height(PADDING_PX),
-            Face::Heading(_) => 2.0 * LINE_HEIGHT,
+            Face::Heading(_) | Face::Hint => 2.0 * LINE_HEIGHT,
             Face::Picture(sprite, _, scale, _) => sprite.size().y * scale,
             Face::Field(..) | Face::Cell(..) | Face::Card(_) => 0.0,
         })
@@ -67,7 +73,7 @@ impl Widget {
     /// What a screen reader says for it.
     pub fn spoken(&self) -> String {
         match &self.face {
-            Face::Status(_) => String::new(),
+            Face::Status(_) | Face::Hint => String::new(),
             Face::Field(value, _) => format!("{}: {value}", self.text),
             _ => self.text.clone(),
         }
@@ -94,6 +100,7 @@ impl Widget {
             Face::Card(card) => card.draw(canvas, area),
             &Face::Text(color, align) => canvas.label(text, area, align, color),
             &Face::Status(color) => canvas.label(text, area, Align::Centre, color),
+            Face::Hint => canvas.label(text, area, Align::Centre, TEXT),
             &Face::Plate(color) => {
                 canvas.plate(area, color);
                 canvas.label(text, area, Align::Centre, TEXT);

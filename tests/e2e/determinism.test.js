@@ -1,7 +1,7 @@
 // Every shipped flight goes through the same states, bit for bit, on the desktop and as WebAssembly.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "./harness/common.js";
@@ -28,7 +28,9 @@ function runWasm(...paths) {
   return printed;
 }
 
-const levels = readdirSync(join(ROOT, "levels"), { recursive: true }).filter((name) => name.endsWith(".txt"));
+// A level may come without a flight.
+const hasFlight = (name) => name.endsWith(".txt") && existsSync(join(ROOT, "levels", name.replace(/txt$/, "replay")));
+const levels = readdirSync(join(ROOT, "levels"), { recursive: true }).filter(hasFlight);
 test("there are levels to fly", () => assert.notEqual(levels.length, 0));
 
 for (const name of levels.sort()) {

@@ -4,10 +4,12 @@
 //! by [`body`] and [`key_and_value`], and a bad line costs only that line.
 
 mod draft;
+mod export;
 mod options;
 mod record;
 
 pub use draft::{Draft, SaveTarget};
+pub use export::Export;
 pub use options::{Options, Preference};
 pub use record::Record;
 

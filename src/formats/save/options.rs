@@ -77,6 +77,18 @@ impl Options {
         Ok(options)
     }
 
+    /// The lines for what is chosen here and not in `other`.
+    pub fn lines_missing_in(&self, other: &Options) -> Vec<String> {
+        let (text, other, default) =
+            (self.to_string(), other.to_string(), Options::default().to_string());
+        let is_chosen = |line: &&str| !default.lines().any(|usual| usual == *line);
+        let taken: Vec<_> =
+            other.lines().filter(is_chosen).map(|line| key_and_value(line).0).collect();
+        let lines =
+            text.lines().filter(is_chosen).filter(|line| !taken.contains(&key_and_value(line).0));
+        lines.map(str::to_owned).collect()
+    }
+
     /// Takes in one line. One with a bad value changes nothing.
     pub fn apply(&mut self, line: &str) {
         let (key, value) = key_and_value(line);

@@ -206,3 +206,13 @@ proptest! {
         prop_assert_eq!(decimal(&text.replace('.', ",")), decimal(&text));
     }
 }
+
+#[test]
+fn a_top_row_that_looks_like_a_title_is_a_row_if_the_grid_needs_it() {
+    let plain = include_str!("../../../tests/cases/two-pads.txt");
+    let steel = format!("{}\n{}", "%".repeat(32), plain.split_once('\n').unwrap().1);
+    for text in [format!("name: Roof\n{steel}"), "\n".repeat(60_000) + &steel] {
+        let level = crate::rules::Level::parse(text.as_bytes()).unwrap();
+        assert_eq!(level.grid.find(crate::rules::Cell::Steel).len(), 32);
+    }
+}

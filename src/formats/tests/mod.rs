@@ -2,4 +2,5 @@ mod flights;
 mod frozen;
 mod fuzz;
 mod levels;
+mod saves;
 mod shares;

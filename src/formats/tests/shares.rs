@@ -47,6 +47,18 @@ fn a_code_is_found_in_a_link_and_across_lines() {
         format!("`{code}`"),
         format!("<https://example.org/moon/?a=1#{head}%0A{tail}>."),
         format!("#{code}"),
+        format!("Try this: {code} thanks"),
+        format!("MT1 is how they begin, see{code}and #top"),
+        format!("--{code}00000000000"),
+        format!("> M\r\n> {}\r\n>> {tail}\r\n-- \r\nSent from a phone", &head[1..]),
+        format!("{head}=\r\n{tail}=0A"),
+        format!("<p>{head}<wbr>&#8203;&shy;<br />{tail}</p>"),
+        format!("{{\"text\": \"{head}\\n{tail}\"}}"),
+        format!(
+            "https://safe.example/?url=https%253A%252F%252Fa%252F%2523{head}%250A{tail}&data=05%7C"
+        ),
+        format!("[{head}…](https://example.org/#{code}?utm_source=chat)"),
+        format!("{head}\u{ad}\u{200b}{tail}\n{}", "a long mail\n".repeat(9000)),
     ] {
         assert_eq!(read(&pasted).as_ref(), Ok(&expected), "{pasted}");
     }
@@ -64,9 +76,6 @@ fn every_cut_and_every_changed_character_is_refused() {
         altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
         assert!(share::read(&altered).is_err(), "{place}");
     }
-    for extra in ["0", "00000000000"] {
-        assert_eq!(read(&format!("{code}{extra}")), Err(ShareError::Altered));
-    }
 }
 
 #[test]
@@ -74,7 +83,10 @@ fn other_refusals_name_their_cause() {
     assert_eq!(read(&code().replacen("MT1", "MT2", 1)), Err(ShareError::Newer));
     assert_eq!(read(""), Err(ShareError::NotACode));
     assert_eq!(read("Hello, have a look"), Err(ShareError::NotACode));
-    assert_eq!(read(&format!("MT1{}", "A".repeat(share::MAX_LENGTH))), Err(ShareError::TooLarge));
+    assert_eq!(
+        read(&format!("MT1{}", "A".repeat(share::MAX_PASTED_BYTES))),
+        Err(ShareError::TooLarge)
+    );
     assert!(matches!(read(&LEVEL.replace('2', "?")), Err(ShareError::Level(_))));
 
     let unpacks_large = share::pack(&vec![b'.'; 5_000_000]);

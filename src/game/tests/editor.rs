@@ -2,16 +2,21 @@
 
 use super::*;
 use crate::input::KeyUse;
+use crate::text::settings::*;
 
 impl Rig {
     /// From the grid to the setting with this key.
-    pub fn open_field(&mut self, key: &str) {
+    pub fn open_field(&mut self, key: &'static str) {
         self.tap_in_menu(NAME_AND_SETTINGS);
-        self.tap(SETTING_NAMES.iter().find(|name| name.0 == key).unwrap().1);
+        let title = setting_title(key, self.game.shell.language());
+        if self.button(title).is_none() {
+            self.tap(MORE_SETTINGS);
+        }
+        self.choose(title);
     }
 
     /// Types a setting's value, and goes back to the grid.
-    pub fn set(&mut self, key: &str, value: &str) {
+    pub fn set(&mut self, key: &'static str, value: &str) {
         self.open_field(key);
         self.press(Action::Erase);
         self.type_in(value);
@@ -54,6 +59,20 @@ pub fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     rig.open_field("gravity");
     look(rig, "editor-entry");
     rig.press(Action::Back);
+    rig.press(Action::Back);
+    rig.paint('A', &[(5, 21)]);
+    look(rig, "editor-remedy");
+    for (key, name) in [("theme", "editor-choice"), ("fares", "editor-fares")] {
+        rig.open_field(key);
+        if key == "fares" {
+            rig.tap(ADD_A_FARE);
+        }
+        look(rig, name);
+        rig.press(Action::Back);
+        rig.press(Action::Back);
+    }
+    rig.tap_in_menu(CLEAR);
+    look(rig, "editor-erase");
     rig.press(Action::Back);
     rig.press(Action::Save);
     let storage = rig.game.shell.store.storage.clone();
@@ -177,10 +196,6 @@ fn settings_are_typed_checked_and_taken_away_again() {
     let mut rig = Rig::making();
     rig.set("name", "m <b>\u{1b}[2J");
     assert!(rig.text().contains("name: m <b>\u{fffd}[2J\n"));
-    rig.set("fares", "A-B, B-A");
-    rig.paint('A', &[(15, 20)]);
-    rig.paint('B', &[(25, 12)]);
-    assert_eq!(rig.editor().document.level.as_ref().unwrap().fares.len(), 2);
 
     rig.open_field("gravity");
     rig.type_in("900");
@@ -193,9 +208,13 @@ fn settings_are_typed_checked_and_taken_away_again() {
     rig.set("gravity", "");
     assert!(!rig.text().contains("gravity"));
 
+    rig.set("fuel", "fuel: 20,5 s");
+    assert!(rig.text().contains("fuel: 20,5\n"));
+
     rig.open_field("theme");
-    rig.press(Action::Back);
-    rig.open_field("walk");
+    for button in ["Night", "Guests walk", "No"] {
+        rig.choose(button);
+    }
     assert!(rig.text().contains("theme: night\n") && rig.text().contains("walk: no\n"));
 }
 
@@ -203,7 +222,6 @@ fn settings_are_typed_checked_and_taken_away_again() {
 fn a_misspelt_setting_is_shown_and_can_be_made_a_comment() {
     let mut rig = Rig::editing(format!("gravty: 5\n{}", one_hop()));
     assert!(rig.message().contains("Did you mean 'gravity'?"));
-    rig.tap_in_menu(NAME_AND_SETTINGS);
     rig.tap(MEND);
     assert_eq!(rig.text(), format!("// gravty: 5\n{}", one_hop()));
     assert!(rig.editor().document.level.is_some());
@@ -220,4 +238,57 @@ fn a_copy_of_a_built_in_level_has_no_medal_times_until_the_author_types_one() {
     rig.set("par", "20");
     rig.paint('*', &[(9, 9)]);
     assert!(rig.text().contains("par: 20\n"));
+}
+
+#[test]
+fn fares_fuel_and_a_door_are_made_by_following_what_the_editor_offers() {
+    let mut rig = Rig::making();
+    let fields = |rig: &mut Rig| {
+        rig.tap_in_menu(NAME_AND_SETTINGS);
+        let shows = ["Doors stay open", "Wind", "Medal time"].map(|it| rig.button(it).is_some());
+        rig.press(Action::Back);
+        shows
+    };
+    assert_eq!(fields(&mut rig), [false; 3]);
+
+    rig.paint('A', &[(27, 21)]);
+    for button in ["Fares …", "Add a fare", "Back", "Back"] {
+        rig.tap_text(button);
+    }
+    rig.paint('=', &[(7, 22), (9, 22)]);
+    for button in ["Fuel …", "+10", "+10", "+10", "-1", "OK", "Back"] {
+        rig.tap_text(button);
+    }
+    rig.paint('X', &[(20, 21), (20, 0)]);
+    assert!(rig.message().contains("When the taxi brushes a switch"), "{}", rig.message());
+    rig.tap_text("Paint: Switch x");
+    rig.drag(&[(15, 15)]);
+
+    assert_eq!(fields(&mut rig), [true, false, false]);
+    assert!(rig.text().contains("fares: 2-3, 3-A\nfuel: 29\n"), "{}", rig.text());
+    rig.prove();
+    rig.press(Action::Save);
+    let mut rig = rig.restart();
+    for button in ["My levels", "My level", "Edit this level"] {
+        rig.choose(button);
+    }
+    assert!(rig.message().contains("the autopilot did it"), "{}", rig.message());
+}
+
+#[test]
+fn a_fares_ends_go_round_the_stops_that_exist_and_are_never_the_same() {
+    let mut rig = Rig::making();
+    rig.paint('C', &[(27, 21)]);
+    rig.open_field("fares");
+    for (button, fares) in [
+        ("Goal", "2-C"),
+        ("Guest", "3-C"),
+        ("Goal", "C-3"),
+        ("Add a fare", "C-3, 3-2"),
+        ("Remove", "3-2"),
+    ] {
+        rig.tap_text(button);
+        assert_eq!(rig.editor().document.source.get("fares"), Some(fares));
+    }
+    assert_eq!(rig.button("Remove"), None);
 }

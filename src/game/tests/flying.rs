@@ -352,3 +352,20 @@ fn blocked_storage_gives_one_warning_and_the_ghost_still_flies() {
     rig.fly(HOP, 0);
     assert!(rig.game.play.ghosts().len() == 1 && rig.notice().is_empty());
 }
+
+#[test]
+fn a_taxi_that_drifts_for_ever_on_an_empty_tank_is_offered_a_retry() {
+    let mut rig = Rig::playing(&[include_str!("../../../tests/faults/bob.txt")]);
+    rig.fly("moontaxi replay 1\n30 U\n30 D\n3000 U", 0);
+    assert_eq!((rig.attempt().outcome, rig.message().as_str()), (None, "Press R to try again"));
+}
+
+#[test]
+fn a_win_after_more_than_an_hour_says_that_it_is_not_saved() {
+    let mut rig = Rig::playing(&[&one_hop()]);
+    rig.press(Action::Confirm);
+    (0..Flight::MAX_TICKS).for_each(|_| rig.game.play.step(Input::NONE));
+    rig.fly(HOP, 0);
+    rig.wait(60);
+    assert!(rig.message().contains("too long to be saved") && rig.keys("records").is_empty());
+}

@@ -3,6 +3,7 @@
 mod editor;
 mod flying;
 mod painting;
+mod safety;
 mod saving;
 mod screens;
 
@@ -106,6 +107,7 @@ impl Rig {
 
     /// The next run of the game, with the same saves.
     fn restart(self) -> Rig {
+        drop(self.game);
         Rig::start(self.folder, Start::default())
     }
 

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 fn emptied() -> Rig {
     let mut rig = Rig::making();
     rig.tap_in_menu(CLEAR);
+    rig.tap(CLEAR);
     assert_eq!(rig.grid(), &Grid::EMPTY);
     rig
 }
@@ -97,9 +98,9 @@ fn keys_alone_type_cells_and_the_bar_gets_out_of_their_way() {
     assert!(!rig.game.shell.store.is_on(Preference::Mute));
     for (arrow, row) in [(Action::Up, 0), (Action::Down, ROWS - 1)] {
         (0..ROWS).for_each(|_| rig.press(arrow));
-        let (cursor, bar) = (rig.editor().brush.cursor, rig.game.menu.buttons());
+        let (cursor, bar) = (rig.editor().brush.cursor, rig.button("Menu").unwrap());
         assert_eq!(cursor.row, row);
-        assert!((bar[0].1.center().y - cursor.centre().y).abs() > 400.0);
+        assert!((bar.y - cursor.centre().y).abs() > 400.0);
     }
 }
 
@@ -184,14 +185,15 @@ proptest! {
         prop_assert!(saved.contains(head) && saved.ends_with("// the end\n"));
         let reopened = Rig::editing(&saved);
         prop_assert_eq!(reopened.grid(), rig.grid());
-        prop_assert_eq!(reopened.text(), saved);
+        prop_assert_eq!(reopened.text(), rig.text());
 
         let document = &rig.editor().document;
         let received = share::read(share::encode(&document.source, None).unwrap().as_bytes()).ok();
         prop_assert_eq!(received.as_ref().map(|it| it.level.id()), document.id);
-        prop_assert_eq!(received.map(|it| it.level), reopened.editor().document.level.clone());
+        let parts = |level: crate::rules::Level| (level.grid, level.settings, level.about.theme);
+        prop_assert_eq!(received.map(|it| parts(it.level)), reopened.editor().document.level.clone().map(parts));
 
-        edits.iter().for_each(|_| rig.press(Action::Undo));
+        (0..2 * edits.len()).for_each(|_| rig.press(Action::Undo));
         prop_assert_eq!(rig.text(), original);
     }
 }

@@ -15,7 +15,7 @@ fn twin(rig: &Rig) -> Rig {
     Rig { game, folder: tempfile::tempdir().unwrap() }
 }
 
-fn drafts(rig: &Rig) -> Vec<String> {
+pub fn drafts(rig: &Rig) -> Vec<String> {
     let read = |key| KeptLevel::read(&rig.game.shell.store.storage, key).draft.unwrap();
     rig.keys("drafts").into_iter().map(|key| read(key).source.to_string()).collect()
 }
@@ -148,6 +148,7 @@ fn no_change_makes_a_level_too_large_to_open_again() {
     let padding = "x".repeat(MAX_BYTES - one_hop().len() - 3);
     let mut rig = Rig::editing(format!("//{padding}\n{}", one_hop()));
     rig.open_field("theme");
+    rig.choose("Night");
     assert!(rig.notice().contains("64 KiB") && rig.text().len() == MAX_BYTES);
     rig.press(Action::Back);
     rig.paint('#', &[(20, 20)]);
@@ -256,4 +257,133 @@ fn a_new_level_never_takes_the_key_of_a_deleted_one_that_has_unsaved_work() {
     let (storage, key) = (&rig.game.shell.store.storage, rig.keys("levels").remove(0));
     storage.remove(&key).unwrap();
     assert_ne!(library::new_level_key(storage), key);
+}
+
+#[test]
+fn erasing_everything_asks_first_and_leaves_the_work_as_a_draft() {
+    let mut rig = Rig::making();
+    rig.paint('*', &[(9, 9)]);
+    let work = rig.text();
+    rig.tap_in_menu(CLEAR);
+    rig.press(Action::Confirm);
+    assert_eq!(rig.text(), work);
+    rig.tap_in_menu(CLEAR);
+    rig.tap(CLEAR);
+    rig.close_window();
+    assert_eq!(drafts(&rig), [work, rig.text()]);
+}
+
+#[test]
+fn closing_with_storage_blocked_asks_and_can_save_the_file() {
+    let mut rig = Rig::editing(one_hop());
+    rig.block_storage();
+    rig.paint('*', &[(20, 20)]);
+    rig.press(Action::TestFlight);
+    rig.close_window();
+    assert!(rig.game.is_running() && rig.game.feedback().has_unstored_work);
+    rig.tap(SAVE);
+    assert!(!rig.game.is_running() && file(&rig).contains('*'));
+}
+
+#[test]
+fn a_draft_is_found_by_any_path_to_its_file() {
+    let mut rig = Rig::editing(one_hop());
+    rig.paint('*', &[(20, 20)]);
+    rig.close_window();
+    let (work, edit) = (rig.text(), Some(rig.path("data/../level.txt")));
+    assert_eq!(Rig::start(rig.folder, Start { edit, ..Start::default() }).text(), work);
+}
+
+#[test]
+fn painting_one_cell_changes_one_character_of_the_file() {
+    let untidy = include_bytes!("../../../tests/faults/crlf-tabs.txt");
+    let text = format!("// Größe\r{}", one_hop().trim_end().replacen('\n', " \r\n", 9));
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let windows_1252 = text.chars().map(|character| character as u8).collect();
+    for before in [untidy.to_vec(), utf16, windows_1252] {
+        let mut rig = Rig::editing(&before);
+        rig.paint(',', &[(20, 8)]);
+        rig.press(Action::Save);
+        let after = fs::read(rig.path("level.txt")).unwrap();
+        let changes: Vec<_> = before.iter().zip(&after).filter(|(old, new)| old != new).collect();
+        assert_eq!((after.len(), changes), (before.len(), vec![(&b'.', &b',')]));
+    }
+}
+
+#[test]
+fn a_level_has_one_card_however_often_it_comes_back_and_keeps_its_fastest_ghost() {
+    let mut rig = Rig::editing(format!("// mine\n{}", one_hop()));
+    rig.tap_in_menu(SAVE_COPY);
+    for delay in [60, 30, 90] {
+        rig.paste(&code_with_hop(&one_hop(), delay));
+    }
+    let storage = &rig.game.shell.store.storage;
+    let [kept] = &library::list(storage)[..] else { panic!("{:?}", rig.keys("levels")) };
+    let fastest = share::read(code_with_hop(&one_hop(), 30).as_bytes()).unwrap();
+    assert_eq!(kept.origin, library::Origin::Made);
+    assert_eq!(kept.bundle(storage).unwrap().flight, fastest.flight);
+}
+
+#[test]
+fn recording_never_replaces_a_win_by_a_loss_nor_a_file_that_is_no_replay() {
+    let lose = |before: &str| {
+        let mut rig = Rig::playing(&[&one_hop()]);
+        fs::write(rig.path("out.replay"), before).unwrap();
+        rig.hold(UP, 20);
+        rig.press(Action::Retry);
+        rig
+    };
+    for kept in [&format!("\u{feff}{HOP}"), "moontaxi replay notes", "moontaxi replay 2\n"] {
+        let rig = lose(kept);
+        assert_eq!(rig.read("out.replay"), kept);
+        assert_eq!(rig.notice().contains("could not be saved"), !kept.contains(HOP));
+    }
+    assert!(lose("moontaxi replay 1\n5 U").read("out.replay").ends_with("20 U\n"));
+    let of_another_level = "moontaxi replay 1\nlevel 0123456789abcdef\n5 U";
+    assert_eq!(lose(of_another_level).read("out-2.replay"), of_another_level);
+}
+
+#[test]
+fn progress_goes_to_another_machine_and_only_adds() {
+    let mut here = Rig::making();
+    here.press(Action::Save);
+    here.paint('*', &[(9, 9)]);
+    here.paste(&code_with_hop(&one_hop(), 5));
+    here.fly(HOP, 30);
+    here.play_built_in(0);
+    here.win(0);
+    here.game.shell.store.step(Preference::Speed, false);
+    here.game.shell.store.step(Preference::Music, false);
+    let mut here = here.restart();
+    here.choose("Settings");
+    here.choose("Export all progress");
+
+    let mut there = Rig::editing(open_sky());
+    there.tap_in_menu(SAVE_COPY);
+    there.paste(&one_hop());
+    there.fly(HOP, 0);
+    there.game.shell.store.step(Preference::Speed, true);
+    let (level, own) = (there.game.play.level.clone(), there.read("data/levels/made-000001.txt"));
+    let best = there.game.shell.store.record(&level);
+    let mut there = there.restart();
+    there.choose("Settings");
+    there.choose("Import progress");
+    assert!(there.notice().contains("into your downloads folder"));
+    fs::copy(here.path("moontaxi-progress.txt"), there.path("moontaxi-progress (1).txt")).unwrap();
+    there.choose("Import progress");
+    assert_eq!(there.notice(), "✓ Imported. New records: 2. New levels: 2.");
+    there.paste(&here.read("moontaxi-progress.txt"));
+    assert!(there.notice().ends_with("New records: 0. New levels: 0."));
+
+    let mut there = there.restart();
+    let store = &mut there.game.shell.store;
+    assert_eq!((store.get(Preference::Speed), store.get(Preference::Music)), (110, 50));
+    assert_eq!(store.record(&level), best);
+    let first = crate::campaign::BUILT_IN[0].read().unwrap().0;
+    assert!(
+        store.record(&first).is_some()
+            && store.record(&first) == here.game.shell.store.record(&first)
+    );
+    assert_eq!(there.read("data/levels/made-000001.txt"), own);
+    assert_eq!((there.keys("levels").len(), drafts(&there)), (4, drafts(&here)));
 }

@@ -156,3 +156,56 @@ fn mute_silences_every_volume_and_gives_them_back() {
     rig.press(Action::Mute);
     assert!(rig.game.feedback().mix == loud && loud.music > 0.0);
 }
+
+#[test]
+fn a_warning_is_not_pushed_away_and_an_old_error_leaves_with_the_next_level() {
+    let mut rig = Rig::at_title();
+    rig.paste(&one_hop()[..33 * 15]);
+    rig.wait(6000);
+    assert!(rig.notice().ends_with("15 rows, not 24\nAdd or remove rows until there are 24."));
+    rig.block_storage();
+    rig.paste(&code_with_hop(&one_hop(), 0));
+    assert!(
+        rig.notice().starts_with("Race the ghost") && rig.notice().contains("Saving is blocked")
+    );
+    rig.wait(6000);
+    assert_eq!(rig.notice(), rig.game.shell.text(STORAGE_BLOCKED));
+}
+
+#[test]
+fn copying_is_reported_only_once_it_has_happened() {
+    for (works, phrase) in [(true, COPIED_ALONE), (false, NOT_COPIED)] {
+        let mut rig = Rig::making();
+        rig.press(Action::Copy);
+        assert_eq!(rig.notice(), "");
+        assert!(rig.clipboard(works).starts_with("MT1"));
+        assert_eq!(rig.notice(), rig.game.shell.text(phrase));
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_results_and_a_copy_of_a_built_in_level_says_that_it_counts() {
+    let mut rig = Rig::at_title();
+    rig.choose("Play");
+    let flight = rig.demonstration();
+    rig.paste(&rig.game.mode.bundle().source.to_string());
+    rig.fly(&flight.to_string(), 0);
+    rig.wait(60);
+    let time = Language::English.seconds(flight.ticks());
+    for part in ["Delivered!", &time, "✓ Gold", "just like level 1"] {
+        assert!(rig.game.feedback().announcement.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn the_path_is_an_aid_even_if_it_is_only_read_in_the_pause_and_changing_voices_plays_one() {
+    let mut rig = Rig::playing(&[&open_sky()]);
+    rig.hold(UP, 5);
+    rig.press(Action::Pause);
+    for button in ["Settings", "Flight path: off", "Back", "Settings", "Flight path: on ✓"] {
+        rig.choose(button);
+    }
+    assert!(rig.game.play.stats.assisted);
+    rig.click(rig.game.menu.buttons()[7].1.center());
+    assert!(rig.game.feedback().sounds.contains(&crate::sound::Sound::Call(0)));
+}

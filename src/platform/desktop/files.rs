@@ -3,10 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 /// Linux gives up after as many.
 const MAX_LINKS: usize = 40;
+/// Six random characters follow.
+const TEMPORARY_PREFIX: &str = ".moontaxi";
+/// No write takes this long, so an older temporary file is from a game that was killed.
+const LEFTOVER_AGE: Duration = Duration::from_secs(600);
 
 /// The file's bytes, but no more than `max` + 1: enough to tell that it is too large.
 pub fn read_limited(path: &Path, max: usize) -> io::Result<Vec<u8>> {
@@ -63,12 +68,26 @@ pub fn write_numbered(wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 /// A hidden file with `bytes` safely on the disk. Only within one folder is renaming atomic.
 fn temporary_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new(""));
+    remove_leftovers(folder);
     let mut temporary = tempfile::Builder::new()
-        .prefix(".moontaxi")
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
     Ok(temporary)
+}
+
+fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder.join(".")).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let ending = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
+        let is_ours =
+            ending.is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric));
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_ours && age() > Some(LEFTOVER_AGE) {
+            let _ = fs::remove_file(entry.path()); // it does no harm if it stays
+        }
+    }
 }
 
 /// The one path that stands for all the ways to name a file, whether or not it exists yet.
@@ -122,6 +141,22 @@ mod tests {
         let (_folder, path) = file_with(b"old");
         assert_eq!(write_new(&path, b"new").unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read(path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn only_old_temporary_files_are_cleared_away() {
+        let (folder, path) = file_with(b"old");
+        let long_ago = std::time::SystemTime::now() - 2 * LEFTOVER_AGE;
+        for name in [".moontaxiAb3dE9", ".moontaxi-notes"] {
+            File::create(folder.path().join(name)).unwrap().set_modified(long_ago).unwrap();
+        }
+        File::create(folder.path().join(".moontaxiBusy00")).unwrap();
+        write_atomically(&path, b"new").unwrap();
+        let exists = |name| folder.path().join(name).exists();
+        assert_eq!(
+            [".moontaxiAb3dE9", ".moontaxi-notes", ".moontaxiBusy00"].map(exists),
+            [false, true, true]
+        );
     }
 
     #[test]

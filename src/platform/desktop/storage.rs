@@ -85,6 +85,16 @@ impl Storage {
         files::write_numbered(&folder.join(name), text.as_bytes()).map(Some)
     }
 
+    /// The contents of the newest download that has this `name`, or that name and a number.
+    pub fn newest_download(&self, name: &str, max_bytes: usize) -> Option<Vec<u8>> {
+        let entries = fs::read_dir(self.downloads.as_ref()?).ok()?.flatten();
+        let stem = name.trim_end_matches(".txt");
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(stem));
+        let newest =
+            named.max_by_key(|entry| entry.metadata().and_then(|it| it.modified()).ok())?;
+        files::read_limited(&newest.path(), max_bytes).ok()
+    }
+
     fn path(&self, key: &str) -> Result<PathBuf, StorageError> {
         self.path_of(key).ok_or(StorageError::Blocked)
     }

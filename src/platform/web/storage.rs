@@ -44,6 +44,10 @@ impl Storage {
         Ok(None)
     }
 
+    pub fn newest_download(&self, _name: &str, _max_bytes: usize) -> Option<Vec<u8>> {
+        None
+    }
+
     pub fn list(&self, folder: &str) -> Vec<String> {
         let keys = collect_text(page::storage_list(folder.as_ptr(), folder.len()));
         keys.unwrap_or_default().lines().map(str::to_owned).collect()

@@ -1,11 +1,12 @@
 //! A level's text, taken apart into lines and a grid. It remembers the title and the comments,
 //! so the editor can change a cell and write everything else back as it was.
 
+mod writing;
+
 use super::encoding::{decode, printable};
 use super::{Fault, LevelError, level_settings};
-use crate::rules::{About, COLUMNS, Cell, Flaw, Grid, Level, ROWS, Settings, Spot};
-use crate::text::{Language, mistakes::TITLE_OR_SETTING};
-use std::fmt;
+use crate::rules::{About, COLUMNS, Cell, Flaw, Grid, Level, ROWS, Settings, Spot, ticks_in};
+use crate::text::{Language, mistakes::*};
 
 /// The largest level file, in bytes.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -50,12 +51,17 @@ impl LevelSource {
             return Err(Fault::TooLarge.into());
         }
         let text = decode(bytes).ok_or(Fault::Binary)?;
+        // A top row of steel or wind looks like a title. It is a row if the grid needs it.
+        LevelSource::read(&text, true)
+            .or_else(|error| LevelSource::read(&text, false).or(Err(error)))
+    }
 
+    fn read(text: &str, mut may_be_title: bool) -> Result<LevelSource, LevelError> {
         let mut source = LevelSource { grid: Grid::EMPTY, lines: Vec::new() };
         let mut rows = 0;
         for (index, text) in text.lines().enumerate() {
-            let may_be_title = rows == 0 && source.title().is_none();
             let kind = classify(text.trim(), may_be_title, rows);
+            may_be_title &= matches!(kind, LineKind::Skipped | LineKind::Setting);
             source.lines.push(Line { kind, text: text.to_owned() });
             if let LineKind::Row(row) = kind {
                 source.read_row(index, row)?;
@@ -157,8 +163,16 @@ impl LevelSource {
         self.lines.iter().position(sets_it)
     }
 
+    /// What is allowed, but probably not what the author meant.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        let fuel = self.get("fuel").and_then(level_settings::decimal).unwrap_or(0.0);
+        let is_too_little = fuel > 0.0 && ticks_in(fuel) == 0;
+        let fuel_note = is_too_little.then(|| language.get(FUEL_IS_ENDLESS).to_owned());
+        self.title_warning(language).into_iter().chain(fuel_note).collect()
+    }
+
     /// A title such as `landing speed: 40` or `gravity = 5` was probably meant as a setting.
-    pub fn title_warning(&self, language: Language) -> Option<String> {
+    pub(super) fn title_warning(&self, language: Language) -> Option<String> {
         let title = self.title()?;
         let (words, number) = title.rsplit_once([' ', '=', ':'])?;
         let key = words.trim_end_matches([' ', '=', ':']).replace([' ', '_'], "-");
@@ -170,77 +184,6 @@ impl LevelSource {
 
     pub fn title(&self) -> Option<String> {
         self.line_of(LineKind::Title).map(|index| printable(self.lines[index].text.trim()))
-    }
-}
-
-/// What the editor and share codes need.
-impl LevelSource {
-    /// Nothing but space.
-    pub fn blank() -> LevelSource {
-        let row = |row| Line { kind: LineKind::Row(row), text: ".".repeat(COLUMNS) };
-        LevelSource { grid: Grid::EMPTY, lines: (0..ROWS).map(row).collect() }
-    }
-
-    /// A setting's value as it was written.
-    pub fn get(&self, key: &str) -> Option<&str> {
-        Some(self.lines[self.line_of_setting(key)?].setting()?.1)
-    }
-
-    /// Changes a setting where it stands, or adds it above the grid. An empty value removes it.
-    pub fn set(&mut self, key: &str, value: &str) {
-        let value = printable(value.trim());
-        let line = Line { kind: LineKind::Setting, text: format!("{key}: {value}") };
-        match (self.line_of_setting(key), value.is_empty()) {
-            (Some(index), false) => self.lines[index] = line,
-            (Some(index), true) => drop(self.lines.remove(index)),
-            (None, false) => self.lines.insert(self.line_of(LineKind::Row(0)).unwrap_or(0), line),
-            (None, true) => {}
-        }
-    }
-
-    /// The name, the theme and so on, leaving out whatever has a mistake.
-    pub fn about(&self) -> About {
-        let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
-        for setting in level_settings::SETTINGS {
-            if let Some(value) = self.get(setting.key) {
-                let _ = setting.read(value, &mut Settings::default(), &mut about);
-            }
-        }
-        about
-    }
-
-    /// Turns the first setting that has a mistake into a comment.
-    pub fn comment_out_bad_setting(&mut self) {
-        if let Err((_, index, _)) = self.read_settings() {
-            let text = format!("// {}", self.lines[index].text);
-            self.lines[index] = Line { kind: LineKind::Skipped, text };
-        }
-    }
-
-    pub fn without_comments(&self) -> LevelSource {
-        let mut source = self.clone();
-        source.lines.retain(|line| line.kind != LineKind::Skipped);
-        source
-    }
-
-    fn row_text(&self, row: usize) -> String {
-        (0..COLUMNS).map(|column| self.grid[Spot { column, row }].to_char()).collect()
-    }
-}
-
-impl fmt::Display for LevelSource {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // A top row full of wind or steel would be read back as the title, unless there is one.
-        if self.title().is_none() && looks_like_title(&self.row_text(0)) {
-            writeln!(out, "Level")?;
-        }
-        for line in &self.lines {
-            match line.kind {
-                LineKind::Row(row) => writeln!(out, "{}", self.row_text(row))?,
-                _ => writeln!(out, "{}", printable(&line.text))?,
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,0 +1,37 @@
+//! `--export-progress` and `--import-progress`.
+
+use super::{Answer, Refusal, disk, print};
+use crate::formats::save::{Export, SaveError};
+use crate::platform::Storage;
+use crate::store::{self, Store};
+use crate::text::{Language, menus::*};
+use std::path::Path;
+
+pub fn export(path: &Path) -> Result<Answer, Refusal> {
+    let mut store = Store::open(Storage::open());
+    disk::create(path, &store.export().to_string())?;
+    print(&format!("Wrote {}.\n", disk::name(path))).map(|()| Answer::Yes)
+}
+
+pub fn import(path: &Path) -> Result<Answer, Refusal> {
+    let (english, name) = (Language::English, disk::name(path));
+    let export = match Export::parse(&disk::read(path, Export::MAX_BYTES)?) {
+        Ok(export) => export,
+        Err(SaveError::Newer) => return Err(format!("{name}: {}", english.get(EXPORT_NEWER))),
+        Err(SaveError::Damaged) => {
+            return Err(format!(
+                "{name}: not an export: the first line must be 'moontaxi export 1'"
+            ));
+        }
+    };
+    let mut store = Store::open(Storage::open());
+    let result = store.import(&export);
+    store.finish_saving();
+    match (result.map_err(store::warning_for), store.take_warning()) {
+        (Ok(new), None) => print(&(english.fill(IMPORTED, &[&new.records, &new.levels]) + "\n"))?,
+        (Err(warning), _) | (_, Some(warning)) => {
+            return Err(format!("{name}: {}", english.get(warning)));
+        }
+    }
+    Ok(Answer::Yes)
+}

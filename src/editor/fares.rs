@@ -1,0 +1,93 @@
+//! Building the list of fares from the stops that are on the grid.
+
+use super::{Editor, View};
+use crate::draw::{Align, palette};
+use crate::formats::level_settings::MAX_FARES;
+use crate::rules::Cell;
+use crate::text::{Language, editor::*, settings::*};
+use crate::ui::{Face, Frame, Page, Section};
+use macroquad::math::vec2;
+
+impl Editor {
+    fn fares(&self) -> Vec<(Cell, Cell)> {
+        self.document.source.readable_settings().0.fares
+    }
+
+    fn stops(&self) -> Vec<Cell> {
+        let grid = &self.document.source.grid;
+        Cell::all().filter(|&cell| cell.is_stop() && !grid.find(cell).is_empty()).collect()
+    }
+
+    pub(super) fn unused_stops(&self) -> Vec<Cell> {
+        let (mut stops, fares) = (self.stops(), self.fares());
+        stops.retain(|&stop| fares.iter().all(|&(from, to)| stop != from && stop != to));
+        stops
+    }
+
+    pub(super) fn fares_in_words(&self, language: Language) -> String {
+        let fare =
+            |(from, to)| format!("{} → {}", cell_name(from, language), cell_name(to, language));
+        self.fares().into_iter().map(fare).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn describe_fares(&mut self, page: &mut Page) {
+        let (language, theme, stops) = (page.language, self.document.theme, self.stops());
+        page.titled("fares", Frame::Sky(theme), FARES);
+        page.text(language.get(ABOUT_FARES), palette::TEXT);
+        let mut fares = self.fares();
+        // The footer comes first, so that its buttons keep the focus when a fare is added.
+        if page.back() {
+            self.view = View::Fields;
+        }
+        if stops.len() > 1 && fares.len() < MAX_FARES && page.button(ADD_A_FARE) {
+            fares.push(self.suggest_a_fare(&stops));
+        }
+        page.section(Section::Body);
+        page.focus_next();
+        for (index, (from, to)) in self.fares().into_iter().enumerate() {
+            page.row(1, vec2(24.0, 46.0));
+            page.show(Face::Text(palette::DIM, Align::Left), format!("{}.", index + 1));
+            if page.and().width(100.0).pressable(Face::Cell(from, theme), cell_name(from, language))
+            {
+                fares[index] = with_next_start((from, to), &stops);
+            }
+            page.and().width(24.0).show(Face::Text(palette::TEXT, Align::Centre), "→");
+            if page.and().width(100.0).pressable(Face::Cell(to, theme), cell_name(to, language)) {
+                let (to, from) = with_next_start((to, from), &stops);
+                fares[index] = (from, to);
+            }
+            if fares.len() > 1 && page.and().button(REMOVE) {
+                fares.remove(index);
+            }
+        }
+        if fares != self.fares() {
+            let fare = |(from, to): &(Cell, Cell)| format!("{}-{}", from.to_char(), to.to_char());
+            self.document
+                .source
+                .set("fares", &fares.iter().map(fare).collect::<Vec<_>>().join(", "));
+            self.document.commit();
+        }
+    }
+
+    /// Between stops that no fare has yet, or on from where the last one ends.
+    fn suggest_a_fare(&self, stops: &[Cell]) -> (Cell, Cell) {
+        let last_stop = self.fares().last().map(|fare| fare.1).filter(|it| stops.contains(it));
+        let from = last_stop.unwrap_or(stops[0]);
+        match self.unused_stops()[..] {
+            [first, second, ..] => (first, second),
+            [only] if only != from => (from, only),
+            _ => (from, stop_after(from, stops)),
+        }
+    }
+}
+
+fn stop_after(stop: Cell, stops: &[Cell]) -> Cell {
+    let mut later = stops.iter().skip_while(|&&other| other != stop).skip(1);
+    *later.next().or(stops.first()).unwrap_or(&stop)
+}
+
+/// The fare, beginning at the next stop. If that is where it ends, the two change places.
+fn with_next_start((from, to): (Cell, Cell), stops: &[Cell]) -> (Cell, Cell) {
+    let next = stop_after(from, stops);
+    if next == to { (to, from) } else { (next, to) }
+}

@@ -1,0 +1,115 @@
+//! What the editor says about each setting and each cell.
+
+use super::{Language, Phrase};
+use crate::rules::Cell;
+
+phrases! { WORDS: 172 px, 1 lines;
+    FARES = "Fares", "Fahrten";
+    ADD_A_FARE = "Add a fare", "Fahrt hinzufügen";
+    REMOVE = "Remove", "Entfernen";
+    ENDLESS = "endless", "endlos";
+    MORE_SETTINGS = "More settings", "Mehr Einstellungen";
+    FEWER_SETTINGS = "Fewer settings", "Weniger Einstellungen";
+    TYPE_IT = "Keyboard", "Tastatur";
+    PAINT_ONE = "Paint: {}", "Malen: {}";
+}
+
+phrases! { SENTENCES: 560 px, 2 lines;
+    ENTER_A_NUMBER = "Enter a number from {} to {}.", "Gib eine Zahl von {} bis {} ein.";
+    ABOUT_FARES = "Guests call in this order. Press a stop to change it, and paint more pads for more stops.",
+        "Die Gäste rufen in dieser Reihenfolge. Drück einen Halt, um ihn zu ändern, und mal weitere Plätze für mehr Halte.";
+}
+
+/// Each setting's key in a level's text, its title, and what it does: in English and in German.
+#[rustfmt::skip]
+pub const SETTING_TEXTS: &[(&str, [&str; 2], [&str; 2])] = &[
+    ("name", ["Name", "Name"],
+        ["It shows in flight and in My levels.", "Er steht im Flug und in Meine Level."]),
+    ("prompt", ["Advice", "Hinweis"],
+        ["One line that the pilot reads before the start.", "Eine Zeile, die man vor dem Start liest."]),
+    ("theme", ["Look and music", "Aussehen und Musik"],
+        ["The sky, the rock and the tune.", "Der Himmel, der Fels und die Melodie."]),
+    ("fares", ["Fares", "Fahrten"],
+        ["Who goes from where to where. Each pad must be in a fare.", "Wer von wo wohin will. Jeder Platz muss zu einer Fahrt gehören."]),
+    ("walk", ["Guests walk", "Gäste laufen"],
+        ["Whether a guest comes over to a taxi on their platform.", "Ob ein Gast zu einem Taxi auf seiner Plattform kommt."]),
+    ("gravity", ["Gravity", "Schwerkraft"],
+        ["How hard the taxi is pulled down. The campaign has 25.", "Wie stark das Taxi fällt. Die Kampagne hat 25."]),
+    ("thrust", ["Thrust", "Schub"],
+        ["How hard a jet pushes. It must be more than the gravity.", "Wie stark eine Düse schiebt. Es muss mehr sein als die Schwerkraft."]),
+    ("landing-speed", ["Landing limit", "Landetempo"],
+        ["The taxi must be slower than this to land.", "Zum Landen muss das Taxi langsamer sein."]),
+    ("fuel", ["Fuel", "Tank"],
+        ["How many seconds of thrust the tank holds. With 0 it never runs dry.", "Wie viele Sekunden Schub der Tank fasst. Mit 0 wird er nie leer."]),
+    ("wind", ["Wind", "Wind"],
+        ["How hard the arrows push.", "Wie stark die Pfeile schieben."]),
+    ("well-pull", ["Gravity wells", "Schlünde"],
+        ["How hard a well pulls at its centre.", "Wie stark ein Schlund in seiner Mitte zieht."]),
+    ("meteor-x", ["Meteors →", "Meteore →"],
+        ["Their speed to the right. Below 0 is to the left.", "Ihr Tempo nach rechts. Unter 0 geht es nach links."]),
+    ("meteor-y", ["Meteors ↓", "Meteore ↓"],
+        ["Their speed downwards. One way or the other it must be 10 or more.", "Ihr Tempo nach unten. In eine Richtung muss es mindestens 10 sein."]),
+    ("door-time", ["Doors stay open", "Türen bleiben offen"],
+        ["For how many seconds after the switch. With 0 it is for good.", "Wie viele Sekunden nach dem Schalter. Mit 0 für immer."]),
+    ("laser-on", ["Lasers fire", "Laser feuern"],
+        ["For how many seconds.", "Wie viele Sekunden lang."]),
+    ("laser-off", ["Lasers rest", "Laser ruhen"],
+        ["For how many seconds, with one second of warning.", "Wie viele Sekunden lang, mit einer Sekunde Warnung."]),
+    ("laser-delay", ["Laser delay", "Laserversatz"],
+        ["How many seconds each beam fires after the one before.", "Wie viele Sekunden jeder Strahl nach dem vorigen feuert."]),
+    ("par", ["Medal time", "Medaillenzeit"],
+        ["A good time in seconds. The medals are set from it.", "Eine gute Zeit in Sekunden. Nach ihr richten sich die Medaillen."]),
+    ("record", ["Autopilot's time", "Zeit des Autopiloten"],
+        ["Beating this many seconds wins an extra prize.", "Wer diese Sekunden unterbietet, bekommt einen Sonderpreis."]),
+    ("name-de", ["Name in German", "Name auf Deutsch"],
+        ["For those who play in German.", "Für alle, die auf Deutsch spielen."]),
+    ("prompt-de", ["Advice in German", "Hinweis auf Deutsch"],
+        ["For those who play in German.", "Für alle, die auf Deutsch spielen."]),
+];
+
+/// A setting that has no words yet goes by its key.
+pub fn setting_title(key: &'static str, language: Language) -> &'static str {
+    SETTING_TEXTS.iter().find(|row| row.0 == key).map_or(key, |row| row.1[language as usize])
+}
+
+pub fn setting_hint(key: &str, language: Language) -> &'static str {
+    SETTING_TEXTS.iter().find(|row| row.0 == key).map_or("", |row| row.2[language as usize])
+}
+
+/// The values of a setting that is picked from a list, with their names. The default is first.
+pub fn choices(key: &str) -> &'static [(&'static str, Phrase)] {
+    match key {
+        "theme" => &[
+            ("day", Phrase(&["Day", "Tag"])),
+            ("night", Phrase(&["Night", "Nacht"])),
+            ("deep", Phrase(&["Underground", "Unter Tage"])),
+        ],
+        "walk" => &[("no", Phrase(&["No", "Nein"])), ("yes", Phrase(&["Yes", "Ja"]))],
+        _ => &[],
+    }
+}
+
+/// What a cell does.
+#[rustfmt::skip]
+pub fn cell_hint(cell: Cell, language: Language) -> &'static str {
+    let hint = match cell {
+        Cell::Empty => ["Nothing: the taxi flies here.", "Nichts: Hier fliegt das Taxi."],
+        Cell::Start => ["Where the taxi starts. Put it right above the ground.", "Hier startet das Taxi. Setz es direkt über den Boden."],
+        Cell::Guest => ["The guest waits here. Put them right above the ground.", "Hier wartet der Gast. Setz ihn direkt über den Boden."],
+        Cell::Goal => ["The guest wants to go here. Put it right above the ground.", "Hierher will der Gast. Setz es direkt über den Boden."],
+        Cell::BackWall => ["Only scenery: the taxi flies past it.", "Nur Kulisse: Das Taxi fliegt daran vorbei."],
+        Cell::Pad(_) => ["A stop for more fares. Put it right above the ground.", "Ein Halt für weitere Fahrten. Setz ihn direkt über den Boden."],
+        Cell::FuelPad => ["A block that fills the tank of a taxi that lands on it.", "Ein Block, der ein gelandetes Taxi auftankt."],
+        Cell::Mine => ["It hangs still, and must not be touched.", "Sie hängt still und darf nicht berührt werden."],
+        Cell::Meteor => ["It flies through here in a straight line, again and again.", "Er fliegt immer wieder geradeaus hier durch."],
+        Cell::Wind(_) => ["It pushes the taxi this way. Paint a whole area.", "Er schiebt das Taxi in diese Richtung. Mal eine ganze Fläche."],
+        Cell::Well => ["It pulls the taxi in, and its core is deadly.", "Er zieht das Taxi an, und sein Kern ist tödlich."],
+        Cell::Teleporter(_) => ["Paint two of a kind: the taxi flies into one and out of the other.", "Mal zwei gleiche: Das Taxi fliegt in den einen und kommt aus dem anderen."],
+        Cell::Switch(_) => ["When the taxi brushes a switch, the doors of its colour open.", "Streift das Taxi einen Schalter, öffnen sich die Türen seiner Farbe."],
+        Cell::Door(_) => ["It blocks the way until the taxi brushes a switch of its colour.", "Sie sperrt den Weg, bis das Taxi einen Schalter ihrer Farbe streift."],
+        Cell::Laser(_) => ["Paint a line: it rests, warns and fires by turns.", "Mal eine Linie: Sie ruht, warnt und feuert im Wechsel."],
+        _ if cell.is_solid() => ["A block. The taxi can land on top of it.", "Ein Block. Oben kann das Taxi landen."],
+        _ => ["", ""],
+    };
+    hint[language as usize]
+}
