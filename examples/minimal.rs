@@ -1,60 +1,23 @@
-//! The whole taxi game in one file. To make it yours: `cargo new taxi`, `cargo add macroquad@0.4`
-//! in that folder, and copy this file over `src/main.rs`.
+//! The whole taxi game in one file. `docs/book` builds it step by step, from `cargo new`.
+//!
+//! To hear it, run `cargo run --example minimal --features example-audio`.
+#![allow(missing_docs)] // `pub` is only for tests/minimal.rs, and the book leaves it out
 
+use macroquad::audio::{Sound, load_sound_from_bytes, play_sound_once};
 use macroquad::prelude::*;
 
-const SCREEN: Vec2 = vec2(640.0, 480.0); // pixels; y grows downwards
-const BLOCK: Vec2 = vec2(20.0, 20.0); // pixels
-const TAXI: Vec2 = vec2(50.0, 25.0); // pixels
-const REACH_RADIUS: f32 = 10.0; // pixels
+const SCREEN_SIZE: Vec2 = vec2(640.0, 480.0); // pixels
+const TAXI_SIZE: Vec2 = vec2(50.0, 25.0); // pixels
 const GRAVITY: f32 = 9.81; // pixels per second squared
 const THRUST: f32 = 30.0; // pixels per second squared
-const LANDING_SPEED: f32 = 20.0; // pixels per second
 const TICK_SECONDS: f32 = 1.0 / 60.0;
+const BLOCK_SIZE: f32 = 20.0; // pixels
+const LANDING_SPEED: f32 = 20.0; // pixels per second
+const REACH_RADIUS: f32 = 10.0; // pixels
 
-/// `#` is a block, `1` the taxi, `2` the guest and `3` the goal.
-pub(crate) const LEVEL: &str = "\
-................................
-................................
-................................
-................................
-................................
-................................
-................................
-................................
-.........................3......
-......................#######...
-.......................#####....
-........................###.....
-................................
-................................
-................................
-................................
-..........##....................
-...1......##....................
-.######...###....2.............#
-.######..############.........##
-#######..#############......####
-########################..######
-################################
-################################";
+pub const LEVELS: &[&str] = &[include_str!("assets/level1.txt"), include_str!("assets/level2.txt")];
 
-/// The taxi, a block, the guest and the goal, a letter for each pixel. `texture` has the colours.
-const ART: &str = "\
-..........wwwww.......... rrrrrrrrrr ...ww....w ..wgggg...
-.......yyyyyyyyyyy....... rrrrrrsrrr ..wwww...w ..wgggggg.
-......ybbbbybbbwbby...... rssrrrrrrr .wbbwbw.w. ..wggggggg
-.....ybbbbbybbwbbbby..... rssrrrrrrr .wbbbbw.w. ..wgggggg.
-.yyyyybbbbbybbbbbbbbyyy.. rrrrrrrrrr ..wwww.w.. ..wgggg...
-yyyyyyyyyyyyyyyyyyyyyyyy. rrrrrrrssr .wwooww... ..w.......
-oykwkwkwkwkwkwkwkwkwkyyww rrrrrrrssr w.wwww.... ..w.......
-oywkwkwkwkwkwkwkwkwkwyyww rrrsrrrrrr w.wwww.... ..w.......
-yyyyyyyyyyyyyyyyyyyyyyyyy rrrrrrrrrr ..w..w.... ..w.......
-.ooooooooooooooooooooooo. srrrrrrrrr .ww..ww... .www......
-....rrr...........rrr....
-..wwwwwww.......wwwwwww..";
-
-/// What never changes in play. Each place is the top-left corner of its cell, in pixels.
+/// Each position is the top-left corner of a cell, in pixels.
 #[derive(Default)]
 struct Level {
     blocks: Vec<Vec2>,
@@ -68,7 +31,7 @@ impl Level {
         let mut level = Level::default();
         for (row, line) in text.lines().enumerate() {
             for (column, character) in line.chars().enumerate() {
-                let corner = vec2(column as f32, row as f32) * BLOCK;
+                let corner = vec2(column as f32, row as f32) * BLOCK_SIZE;
                 match character {
                     '#' => level.blocks.push(corner),
                     '1' => level.start = corner,
@@ -81,175 +44,294 @@ impl Level {
         level
     }
 
-    /// Whether a taxi at `position` overlaps any block. Only touching does not count.
-    fn hits_block(&self, position: Vec2) -> bool {
-        let overlaps = |a: Vec2, b: Vec2| a.cmplt(b + BLOCK).all() && b.cmplt(a + TAXI).all();
-        self.blocks.iter().any(|&block| overlaps(position, block))
+    /// Would a taxi at this position overlap a block? Only touching does not count.
+    fn hits_block(&self, taxi: Vec2) -> bool {
+        for block in &self.blocks {
+            let overlaps_in_x = taxi.x < block.x + BLOCK_SIZE && block.x < taxi.x + TAXI_SIZE.x;
+            let overlaps_in_y = taxi.y < block.y + BLOCK_SIZE && block.y < taxi.y + TAXI_SIZE.y;
+            if overlaps_in_x && overlaps_in_y {
+                return true;
+            }
+        }
+        false
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Taxi {
+pub struct Taxi {
     pub position: Vec2, // of the top-left corner
-    speed: Vec2,
-    jets: Vec2, // each axis from -1 to 1
+    velocity: Vec2,
+    jets: Vec2,
     pub landed: bool,
     pub has_guest: bool,
 }
 
+impl Taxi {
+    fn new(level: &Level) -> Taxi {
+        let mut taxi = Taxi { position: level.start, ..Default::default() };
+        // The taxi is higher than a cell. Directly above a block, it starts on that block.
+        if level.hits_block(taxi.position) {
+            taxi.position.y -= TAXI_SIZE.y - BLOCK_SIZE;
+            taxi.landed = true;
+        }
+        taxi
+    }
+
+    fn centre(&self) -> Vec2 {
+        self.position + TAXI_SIZE / 2.0
+    }
+
+    fn has_landed_at(&self, cell: Vec2) -> bool {
+        let cell_centre = cell + vec2(BLOCK_SIZE, BLOCK_SIZE) / 2.0;
+        self.landed && circles_overlap(self.centre(), REACH_RADIUS, cell_centre, REACH_RADIUS)
+    }
+
+    /// Moves the taxi by one tick. An error is the reason for a crash.
+    fn fly(&mut self, level: &Level) -> Result<(), &'static str> {
+        if -self.jets.y * THRUST > GRAVITY {
+            self.landed = false;
+        }
+        if self.landed {
+            return Ok(());
+        }
+
+        let old_x = self.position.x;
+        let acceleration = vec2(0.0, GRAVITY) + self.jets * THRUST;
+        self.velocity += acceleration * TICK_SECONDS;
+        self.position += self.velocity * TICK_SECONDS;
+
+        let Vec2 { x, y } = self.position;
+        let limit = SCREEN_SIZE - TAXI_SIZE;
+        if x < 0.0 || x > limit.x || y < 0.0 || y > limit.y {
+            return Err("You left the screen");
+        }
+        if level.hits_block(self.position) {
+            return self.land(level, old_x);
+        }
+        Ok(())
+    }
+
+    /// The taxi has moved into a block. Puts it on top, or gives the reason for a crash.
+    fn land(&mut self, level: &Level, old_x: f32) -> Result<(), &'static str> {
+        if !level.hits_block(vec2(old_x, self.position.y)) {
+            return Err("You hit a wall");
+        }
+        if self.velocity.y < 0.0 {
+            return Err("You hit the ceiling");
+        }
+        if self.velocity.length_squared() >= LANDING_SPEED * LANDING_SPEED {
+            return Err("Too fast");
+        }
+        // The taxi is a little inside the block. Move it up to the top of that row.
+        let bottom = self.position.y + TAXI_SIZE.y;
+        let ground = (bottom / BLOCK_SIZE).floor() * BLOCK_SIZE;
+        self.position.y = ground - TAXI_SIZE.y;
+        self.velocity = Vec2::ZERO;
+        self.landed = true;
+        // It can hit the ground and a wall in the same tick.
+        if level.hits_block(self.position) {
+            return Err("You hit a wall");
+        }
+        Ok(())
+    }
+
+    /// A flame points away from the push. With no push, the triangle has no size.
+    fn draw_flame(&self, push: Vec2) {
+        let base = self.centre() - push * TAXI_SIZE / 2.0;
+        let tip = base - push * rand::gen_range(12.0, 20.0);
+        let side = push.perp() * 6.0;
+        draw_triangle(base + side, base - side, tip, ORANGE);
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum State {
+pub enum State {
     Ready,
     Flying,
     Crashed(&'static str),
     Delivered,
 }
 
-pub(crate) struct Game {
+pub struct Game {
+    level_index: usize,
     level: Level,
     pub taxi: Taxi,
-    pub state: State,
-    unflown_seconds: f32,
+    state: State,
+    accumulator: f32, // seconds that no tick has used yet
 }
 
 impl Game {
     pub fn new(level_text: &str) -> Game {
         let level = Level::parse(level_text);
-        // The taxi is taller than a cell: right above a block, it starts landed on top of it.
-        let landed = level.hits_block(level.start);
-        let position = level.start - vec2(0.0, if landed { TAXI.y - BLOCK.y } else { 0.0 });
-        let taxi = Taxi { position, landed, ..Taxi::default() };
-        Game { level, taxi, state: State::Ready, unflown_seconds: 0.0 }
+        let taxi = Taxi::new(&level);
+        Game { level_index: 0, level, taxi, state: State::Ready, accumulator: 0.0 }
     }
 
-    /// Once a frame: reads the keys, and runs as many ticks as have fallen due.
-    fn update(&mut self) {
-        use KeyCode::*;
-        let held = |key, other| f32::from(is_key_down(key) || is_key_down(other));
-        let jets = vec2(held(Right, D) - held(Left, A), held(Down, S) - held(Up, W));
-        if is_key_pressed(R) {
-            *self = Game::new(LEVEL);
-        } else if self.state == State::Ready && jets != Vec2::ZERO {
+    /// After the last level comes the first one again.
+    fn next_level(&mut self) {
+        self.level_index = (self.level_index + 1) % LEVELS.len();
+        self.level = Level::parse(LEVELS[self.level_index]);
+        self.reset();
+    }
+
+    fn reset(&mut self) {
+        self.taxi = Taxi::new(&self.level);
+        self.state = State::Ready;
+    }
+
+    fn update(&mut self, sounds: &Sounds) {
+        if is_key_pressed(KeyCode::R) {
+            self.reset();
+        }
+        if self.state == State::Delivered && is_key_pressed(KeyCode::Enter) {
+            self.next_level();
+        }
+        let jets = read_jets();
+        if self.state == State::Ready && jets != Vec2::ZERO {
             self.state = State::Flying;
         }
-        self.unflown_seconds += get_frame_time().clamp(0.0, 0.1); // a stall is not made up for
-        while self.unflown_seconds >= TICK_SECONDS {
-            self.unflown_seconds -= TICK_SECONDS;
+        // After a long pause, do not run hundreds of ticks at once.
+        self.accumulator += get_frame_time().clamp(0.0, 0.1);
+        while self.accumulator >= TICK_SECONDS {
+            self.accumulator -= TICK_SECONDS;
             if self.state == State::Flying {
+                let had_guest = self.taxi.has_guest;
                 self.state = self.tick(jets);
+                if let State::Crashed(_) = self.state {
+                    play_sound_once(&sounds.crash);
+                } else if self.state == State::Delivered || self.taxi.has_guest != had_guest {
+                    play_sound_once(&sounds.chime);
+                }
             }
         }
     }
 
-    /// One sixtieth of a second: all the rules, in their order.
     pub fn tick(&mut self, jets: Vec2) -> State {
-        let Game { level, taxi, .. } = self;
-        taxi.jets = jets;
-        // 1. Take-off.
-        if -jets.y * THRUST > GRAVITY {
-            taxi.landed = false;
+        self.taxi.jets = jets;
+        if let Err(reason) = self.taxi.fly(&self.level) {
+            return State::Crashed(reason);
         }
-        if !taxi.landed {
-            // 2. Forces.
-            let old_x = taxi.position.x;
-            taxi.speed += (vec2(0.0, GRAVITY) + jets * THRUST) * TICK_SECONDS;
-            taxi.position += taxi.speed * TICK_SECONDS;
-            // 3. The border.
-            if taxi.position != taxi.position.clamp(Vec2::ZERO, SCREEN - TAXI) {
-                return State::Crashed("You left the screen");
-            }
-            // 4. Blocks. If all is well without the x move, the block was beside us.
-            if level.hits_block(taxi.position) {
-                if !level.hits_block(vec2(old_x, taxi.position.y)) {
-                    return State::Crashed("You hit a wall");
-                } else if taxi.speed.y < 0.0 {
-                    return State::Crashed("You hit the ceiling");
-                } else if taxi.speed.length_squared() >= LANDING_SPEED * LANDING_SPEED {
-                    return State::Crashed("Too fast");
-                }
-                let ground = ((taxi.position.y + TAXI.y) / BLOCK.y).floor() * BLOCK.y;
-                (taxi.position.y, taxi.speed, taxi.landed) = (ground - TAXI.y, Vec2::ZERO, true);
-                if level.hits_block(taxi.position) {
-                    return State::Crashed("You hit a wall");
-                }
-            }
+        if self.taxi.has_landed_at(self.level.guest) {
+            self.taxi.has_guest = true;
         }
-        // 5. The fare: circle against circle.
-        let (centre, radii) = (taxi.position + TAXI / 2.0, REACH_RADIUS + REACH_RADIUS);
-        let reaches = |cell: Vec2| centre.distance_squared(cell + BLOCK / 2.0) < radii * radii;
-        taxi.has_guest |= taxi.landed && reaches(level.guest);
-        let has_arrived = taxi.landed && taxi.has_guest && reaches(level.goal);
-        if has_arrived { State::Delivered } else { State::Flying }
+        if self.taxi.has_guest && self.taxi.has_landed_at(self.level.goal) {
+            return State::Delivered;
+        }
+        State::Flying
     }
 
-    /// Back to front: what is drawn later covers what was drawn earlier.
-    fn draw(&self, [cab, block, guest, goal]: &[Texture2D; 4]) {
-        let Game { level, taxi, state, .. } = self;
-        clear_background(Color::from_hex(0x0b0a1a));
-        for star in 0..90 {
-            draw_rectangle((star * star * 37 % 641) as f32, (star * 5) as f32, 1.0, 1.0, GRAY);
-        }
-        for &corner in &level.blocks {
-            blit(block, corner, WHITE);
-            if !level.blocks.contains(&(corner - vec2(0.0, BLOCK.y))) {
-                draw_rectangle(corner.x, corner.y, BLOCK.x, 2.0, LIGHTGRAY);
+    fn draw(&self, textures: &Textures) {
+        let level = &self.level;
+        let taxi = &self.taxi;
+        clear_background(BLACK);
+        draw_texture(&textures.sky, 0.0, 0.0, WHITE);
+        for block in &level.blocks {
+            draw_texture(&textures.block, block.x, block.y, WHITE);
+            // A bright line shows where the rock is open to the sky.
+            if !level.blocks.contains(&vec2(block.x, block.y - BLOCK_SIZE)) {
+                draw_rectangle(block.x, block.y, BLOCK_SIZE, 2.0, LIGHTGRAY);
             }
         }
-        blit(goal, level.goal, WHITE);
+        draw_texture(&textures.goal, level.goal.x, level.goal.y, WHITE);
         if !taxi.has_guest {
-            blit(guest, level.guest, WHITE);
+            draw_texture(&textures.guest, level.guest.x, level.guest.y, WHITE);
         }
-        for jet in [taxi.jets * Vec2::X, taxi.jets * Vec2::Y] {
-            if *state == State::Flying && !taxi.landed {
-                let base = taxi.position + TAXI / 2.0 - jet * (TAXI / 2.0 - 4.0);
-                let tip = base - jet * rand::gen_range(14.0, 22.0);
-                draw_triangle(base + jet.perp() * 6.0, base - jet.perp() * 6.0, tip, ORANGE);
-            }
+        let tint = if let State::Crashed(_) = self.state { RED } else { WHITE };
+        draw_texture(&textures.taxi, taxi.position.x, taxi.position.y, tint);
+        if self.state == State::Flying && !taxi.landed {
+            taxi.draw_flame(vec2(taxi.jets.x, 0.0));
+            taxi.draw_flame(vec2(0.0, taxi.jets.y));
         }
-        let tint = if let State::Crashed(_) = state { RED } else { WHITE };
-        blit(cab, taxi.position + Vec2::Y, tint); // the picture is one pixel less tall than the box
+        draw_centred_text(&self.message(), 30.0, GOLD);
+        draw_centred_text(&format!("Level {}", self.level_index + 1), 468.0, WHITE);
+    }
 
-        let speed = taxi.speed.length();
-        let message = match state {
+    fn message(&self) -> String {
+        let speed = self.taxi.velocity.length().floor();
+        match self.state {
             State::Ready => "Arrows fly. Take the guest to the flag.".to_owned(),
-            State::Flying if speed < LANDING_SPEED => format!("Speed {}", speed.floor()),
-            State::Flying => format!("Speed {}: too fast to land", speed.floor()),
-            State::Crashed(why) => format!("{why}! R tries again."),
-            State::Delivered => "Delivered! R plays again.".to_owned(),
-        };
-        draw_text(&message, 12.0, 28.0, 32.0, GOLD);
+            State::Delivered => "Delivered! Press Enter.".to_owned(),
+            State::Flying if self.taxi.landed => "Landed. Press Up to take off.".to_owned(),
+            State::Flying if speed < LANDING_SPEED => format!("Speed {speed}"),
+            State::Flying => format!("Speed {speed}: too fast to land"),
+            State::Crashed(reason) => format!("{reason}! Press R."),
+        }
     }
 }
 
-/// The picture in that column of `ART`. With PNG files, use `load_texture` in its place.
-fn texture(column: usize) -> Texture2D {
-    let rows: Vec<&str> = ART.lines().filter_map(|line| line.split(' ').nth(column)).collect();
-    let colors = [0xffcd32, 0xf08a24, 0x5cc8ff, 0x6ee77a, 0xf4f4fa, 0x0b0a1a, 0x706f88, 0x5c5b75];
-    let color = |letter| "yobgwkrs".find(letter).map_or(BLANK, |at| Color::from_hex(colors[at]));
-    let bytes: Vec<u8> = rows.concat().chars().map(color).flat_map(<[u8; 4]>::from).collect();
-    let texture = Texture2D::from_rgba8(rows[0].len() as u16, rows.len() as u16, &bytes);
+fn circles_overlap(centre_a: Vec2, radius_a: f32, centre_b: Vec2, radius_b: f32) -> bool {
+    let radii = radius_a + radius_b;
+    centre_a.distance_squared(centre_b) < radii * radii
+}
+
+/// The direction in which the jets push. Its x and y are each -1, 0 or 1.
+fn read_jets() -> Vec2 {
+    let mut jets = Vec2::ZERO;
+    if is_key_down(KeyCode::Left) {
+        jets.x -= 1.0;
+    }
+    if is_key_down(KeyCode::Right) {
+        jets.x += 1.0;
+    }
+    if is_key_down(KeyCode::Up) {
+        jets.y -= 1.0;
+    }
+    if is_key_down(KeyCode::Down) {
+        jets.y += 1.0;
+    }
+    jets
+}
+
+struct Sounds {
+    chime: Sound,
+    crash: Sound,
+}
+
+struct Textures {
+    sky: Texture2D,
+    block: Texture2D,
+    guest: Texture2D,
+    goal: Texture2D,
+    taxi: Texture2D,
+}
+
+fn texture(png: &[u8]) -> Texture2D {
+    let texture = Texture2D::from_file_with_format(png, None);
     texture.set_filter(FilterMode::Nearest);
     texture
 }
 
-/// Draws a texture at twice its size.
-fn blit(texture: &Texture2D, at: Vec2, tint: Color) {
-    let size = DrawTextureParams { dest_size: Some(texture.size() * 2.0), ..Default::default() };
-    draw_texture_ex(texture, at.x.round(), at.y.round(), tint, size);
+fn draw_centred_text(text: &str, y: f32, color: Color) {
+    let width = measure_text(text, None, 32, 1.0).width;
+    draw_text(text, (SCREEN_SIZE.x - width) / 2.0, y, 32.0, color);
 }
 
 fn window() -> Conf {
-    let (window_width, window_height) = (SCREEN.x as i32, SCREEN.y as i32);
-    let window_title = "Minimal taxi".to_owned();
-    Conf { window_title, window_width, window_height, window_resizable: false, ..Conf::default() }
+    Conf {
+        window_title: "Taxi".to_owned(),
+        window_width: SCREEN_SIZE.x as i32,
+        window_height: SCREEN_SIZE.y as i32,
+        window_resizable: false,
+        ..Default::default()
+    }
 }
 
 #[macroquad::main(window)]
 async fn main() {
-    let textures = [0, 1, 2, 3].map(texture);
-    let mut game = Game::new(LEVEL);
+    let textures = Textures {
+        sky: texture(include_bytes!("assets/sky.png")),
+        block: texture(include_bytes!("assets/block.png")),
+        guest: texture(include_bytes!("assets/guest.png")),
+        goal: texture(include_bytes!("assets/goal.png")),
+        taxi: texture(include_bytes!("assets/taxi.png")),
+    };
+    let sounds = Sounds {
+        chime: load_sound_from_bytes(include_bytes!("assets/chime.wav")).await.unwrap(),
+        crash: load_sound_from_bytes(include_bytes!("assets/crash.wav")).await.unwrap(),
+    };
+    let mut game = Game::new(LEVELS[0]);
     loop {
-        game.update();
+        game.update(&sounds);
         game.draw(&textures);
         next_frame().await;
     }

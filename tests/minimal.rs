@@ -80,7 +80,7 @@ fn random_flights_end_as_in_the_real_game() {
     random.srand(1969);
     let mut ends = BTreeSet::new();
     let cases = ["room.txt", "low.txt", "ledge.txt", "parked.txt", "two-pads.txt"].map(case_file);
-    for text in cases.iter().map(String::as_str).chain([minimal::LEVEL]) {
+    for text in cases.iter().map(String::as_str).chain(minimal::LEVELS.iter().copied()) {
         let level = Level::parse(text.as_bytes()).unwrap();
         for _ in 0..300 {
             let mut jets = Vec::new();
@@ -99,8 +99,10 @@ fn random_flights_end_as_in_the_real_game() {
 }
 
 #[test]
-fn its_own_level_can_be_won_with_care() {
-    let level = Level::parse(minimal::LEVEL.as_bytes()).unwrap();
-    let flight = solve(&level, Style::Careful).unwrap();
-    assert_eq!(fly_both(minimal::LEVEL, &level, &jets_of(&flight)), "delivered");
+fn its_own_levels_can_be_won_with_care() {
+    for text in minimal::LEVELS {
+        let level = Level::parse(text.as_bytes()).unwrap();
+        let flight = solve(&level, Style::Careful).unwrap();
+        assert_eq!(fly_both(text, &level, &jets_of(&flight)), "delivered");
+    }
 }

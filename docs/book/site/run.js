@@ -1,0 +1,57 @@
+// Fits an example of 640x480 pixels into a page of any width, and gives a phone its keys.
+
+const example = location.search.slice(1);
+const hasKeys = /^(step[2-9]|minimal)/.test(example);
+const isFigure = !/^(step|minimal)/.test(example);
+const notice = document.querySelector("#notice");
+const sendKey = (type, code) => canvas.dispatchEvent(new KeyboardEvent(type, { code }));
+const scale = () => document.body.clientWidth / canvas.clientWidth;
+
+document.body.classList.toggle("has-keys", hasKeys);
+new ResizeObserver(() => (canvas.style.transform = `scale(${scale()})`)).observe(document.body);
+
+// gl.js does not expect a scaled canvas.
+window.mouse_relative_position = (x, y) => ({ x: x / scale(), y: y / scale() });
+
+// gl.js would take these from the reader, who needs them to move through the page.
+const keepFromExample = (event) => event.stopPropagation();
+addEventListener("wheel", keepFromExample, true);
+addEventListener("keydown", (event) => event.code === "Tab" && keepFromExample(event), true);
+for (const type of isFigure ? [] : ["touchstart", "touchmove", "touchend"]) {
+  addEventListener(type, keepFromExample, true);
+}
+
+for (const button of document.querySelectorAll("#keys button")) {
+  button.onpointerdown = (event) => {
+    event.preventDefault(); // the canvas keeps the focus
+    canvas.focus();
+    sendKey("keydown", button.value);
+  };
+  button.onpointerup = button.onpointerleave = () => sendKey("keyup", button.value);
+  button.oncontextmenu = (event) => event.preventDefault();
+}
+
+// A key or a mouse button that is let go outside the example would stay down for ever.
+canvas.onpointerdown = (event) => canvas.setPointerCapture(event.pointerId);
+canvas.onblur = () => {
+  for (const button of document.querySelectorAll("#keys button")) sendKey("keyup", button.value);
+  if (hasKeys) notice.textContent = "Click here to use the keys";
+};
+canvas.onfocus = () => (notice.textContent = "");
+
+async function start() {
+  if (!/^\w+$/.test(example)) throw new Error("the address names no example");
+  const response = await fetch(`${example}.wasm`);
+  if (!response.ok) throw new Error(`${example}.wasm gave status ${response.status}`);
+  // As `load` in gl.js, which would report a failure only to the console.
+  register_plugins(plugins);
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  window.wasm_exports = instance.exports;
+  window.wasm_memory = instance.exports.memory;
+  instance.exports.main();
+  notice.textContent = "";
+  canvas.focus({ preventScroll: true });
+  document.body.classList.add("running");
+}
+
+start().catch((error) => (notice.textContent = `The example could not start: ${error.message}`));
