@@ -123,7 +123,7 @@ contents() {
 
 rm -rf "$work/book"
 mkdir -p "$pages"
-cp docs/book/site/book.{toml,css,js} "$work/book"
+cp docs/book/site/{book.toml,additions.css,additions.js} "$work/book"
 mkdir "$work/book/theme"
 cp assets/icon.png "$work/book/theme/favicon.png"
 contents >"$pages/SUMMARY.md"

@@ -38,9 +38,10 @@ fn without_x_move(taxi: Vec2) -> Vec2 {
 }
 
 fn landing_test(blocks: &[Vec2], taxi: Vec2) -> Answer {
+    let on_the_ground = vec2(taxi.x, GROUND_Y - TAXI_SIZE.y);
     if !hits(blocks, taxi) {
         Answer::NoCollision
-    } else if hits(blocks, without_x_move(taxi)) {
+    } else if hits(blocks, without_x_move(taxi)) && !hits(blocks, on_the_ground) {
         Answer::Landing
     } else {
         Answer::Wall

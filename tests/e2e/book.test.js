@@ -17,6 +17,7 @@ const TYPES = {
   ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm",
 };
 const CHAPTERS = readdirSync(join(ROOT, "docs/book")).filter((name) => /^\d.*\.md$/.test(name));
+const PHONE = { ...phone(360, 740), deviceScaleFactor: 1 }; // fewer pixels to draw in software
 const GOLD = [255, 204, 0];
 
 /** Serves `folder` under a sub-path, and opens `path` in it. The test fails on any error or outside request. */
@@ -87,7 +88,7 @@ test("the front page opens, and search finds a chapter", async (t) => {
 });
 
 test("on a phone, every chapter fits, and every example runs in its page", async (t) => {
-  const { page, root, assertQuiet } = await open(t, "docs/book/README.html", phone(360, 740));
+  const { page, root, assertQuiet } = await open(t, "docs/book/README.html", PHONE);
   const seen = new Set();
   for (const chapter of CHAPTERS) {
     await page.goto(`${root}docs/book/${chapter.replace(".md", ".html")}`);
@@ -118,7 +119,7 @@ test("keys go to the example, and a copied change has no signs", async (t) => {
 });
 
 test("a finger flies the taxi and drags the figures", async (t) => {
-  const { page, root, assertQuiet } = await open(t, "docs/book/02-keys.html", phone(360, 740));
+  const { page, root, assertQuiet } = await open(t, "docs/book/02-keys.html", PHONE);
   const session = await page.context().newCDPSession(page);
   /** Holds a finger on an element, at these shares of its width and height, until `probe` is true. */
   async function hold(element, [x, y], probe) {
@@ -165,7 +166,7 @@ test("with the page of the web chapter, both levels can be won, with sound", asy
       start.call(this, when);
     };
   };
-  const { page, assertQuiet } = await open(t, "index.html", { folder, before });
+  const { page, assertQuiet } = await open(t, "index.html", { folder, before, viewport: { width: 320, height: 240 } });
   await eventually(async () => (await count(page, GOLD)) > 50);
   const runTicks = (ticks) => page.evaluate((all) => {
     for (let left = all; left > 0; left -= 5) {

@@ -23,8 +23,8 @@ function makeRunnable(picture) {
     frame.src = `${path_to_root}run/index.html?${name}`;
     // The page inside knows whether it needs room for buttons.
     frame.addEventListener("load", () => {
-      const fit = () => (frame.style.height = `${frame.contentDocument.body.offsetHeight}px`);
-      new ResizeObserver(fit).observe(frame.contentDocument.body);
+      const body = frame.contentDocument?.body;
+      if (body) new ResizeObserver(() => (frame.style.height = `${body.offsetHeight}px`)).observe(body);
     });
     button.replaceWith(frame);
   });
