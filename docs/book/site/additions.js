@@ -38,9 +38,13 @@ function showChange(code) {
   for (const line of lines) {
     const row = document.createElement({ "+": "ins", "-": "del" }[line[0]] ?? "span");
     const text = line.slice(1);
-    if (line[0] === "-") row.dataset.text = text;
-    else row.innerHTML = `${hljs.highlight("rust", text, true).value}\n`;
     rows.append(row);
+    if (line[0] === "-") {
+      row.dataset.text = text;
+    } else {
+      row.innerHTML = hljs.highlight("rust", text, true).value;
+      rows.append("\n");
+    }
   }
   code.replaceChildren(rows);
 }
