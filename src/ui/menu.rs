@@ -178,7 +178,7 @@ impl Menu {
 
     /// What a screen reader should say: at first all the page's texts, and the button in focus.
     pub fn announcement(&self) -> String {
-        let reads_texts = !self.has_focus_moved || self.focus.is_none();
+        let reads_texts = !self.has_focus_moved || self.page.is_for_pointer;
         let texts = self.layout.widgets.iter().filter(|it| reads_texts && it.button.is_none());
         let mut lines: Vec<_> = texts.chain(self.focused()).map(Widget::spoken).collect();
         lines.retain(|line| !line.is_empty());

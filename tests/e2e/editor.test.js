@@ -10,11 +10,11 @@ import { openPage, phone } from "./harness/page.js";
 import { BINARY, openWindow } from "./harness/window.js";
 
 /** The middles of buttons, in the game's pixels. */
-const TITLE = { myLevels: [120, 252], make: [120, 298] };
-const BAR = { palette: [48, 24], shape: [130, 24], fly: [412, 24], prove: [486, 24], menu: [558, 24] };
-const PALETTE = { guest: [320, 93], mine: [320, 237] };
+const TITLE = { myLevels: [106, 289], make: [106, 335] };
+const BAR = { palette: [81, 24], fly: [404, 24], prove: [465, 24], menu: [527, 24] };
+const PALETTE = { guest: [320, 83], mine: [320, 219] };
 const MENU = { settings: [418, 159], save: [222, 211], copy: [418, 211], download: [222, 263] };
-const SETTINGS = { name: [110, 82], back: [320, 449] };
+const SETTINGS = { name: [112, 172], back: [222, 451] };
 const MY_LEVELS = { paste: [246, 449], open: [394, 449] };
 const BACK_TO_EDITOR = [320, 46];
 
@@ -88,14 +88,14 @@ test("a level is named in the browser's box, downloaded, and opened or pasted el
   await drag(game, cell(4, 9), cell(11, 9));
   await click(game, BAR.menu, { view: "menu" });
   await click(game, MENU.settings, { view: "fields" });
-  await click(game, SETTINGS.name);
+  await click(game, SETTINGS.name, { view: "entry" });
   await game.page.fill("#box", "<b>Über</b> ../hill");
   await game.page.click("#ok");
-  await game.frames(3);
+  await game.until({ view: "fields" });
   await click(game, SETTINGS.back, { view: "grid" });
   const { edited } = await click(game, BAR.menu, { view: "menu" });
   const [download] = await Promise.all([game.page.waitForEvent("download"), click(game, MENU.download)]);
-  assert.equal(download.suggestedFilename(), "moontaxi-b-ber-b-hill.txt");
+  assert.equal(download.suggestedFilename(), "moontaxi-b-ueber-b-hill.txt");
   const file = await download.path();
   assert.match(readFileSync(file, "utf8"), /^name: <b>Über<\/b> \.\.\/hill$/m);
 
@@ -108,7 +108,7 @@ test("a level is named in the browser's box, downloaded, and opened or pasted el
   await friend.page.reload();
   await friend.until({ screen: "title" });
   await click(friend, TITLE.myLevels, { screen: "my-levels" });
-  await eventually(() => friend.announcements.at(-1) === "<b>Über</b> ../hill");
+  await eventually(() => friend.announcements.at(-1).endsWith("\n<b>Über</b> ../hill"));
   await click(friend, MY_LEVELS.paste);
   await friend.page.fill("#box", FLOAT);
   await friend.page.click("#ok");
@@ -135,7 +135,7 @@ test("a finger paints, flies, comes back and saves on a phone", async (t) => {
   await tap(BAR.fly, { screen: "play", level: edited });
   await tap(BACK_TO_EDITOR, { screen: "editor", edited });
   await tap(BAR.menu, { view: "menu" });
-  await tap(MENU.save, { work: "saved" });
+  await tap([222, 243], { work: "saved" }); // "Save": without the list of keys, the menu is lower
   const stored = await game.page.evaluate(() => Object.values(localStorage).join("\n"));
   assert.deepEqual(rowsOf(stored).filter((row) => row.includes("*")), ["....********".padEnd(32, ".")]);
 });

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, eventually, scratch } from "./harness/common.js";
+import { ROOT, TAXI_YELLOW, count, eventually, litArea, scratch } from "./harness/common.js";
 import { FALL, FLOAT, GIFT, HOP } from "./harness/levels.js";
 import { SITE, openLevel, openPage, serve } from "./harness/page.js";
 
@@ -185,6 +185,8 @@ test("a copied link opens the same level, with its ghost, in another profile", a
 
   const friend = await openPage(t, { url });
   await friend.until(wanted);
+  assert.equal(friend.page.url(), game.url); // or each reload would open the level again
+  await eventually(() => game.announcements.join().includes("Link copied"));
   await game.page.goto(url); // only the part after # changes
   await game.until(wanted);
 });
@@ -207,6 +209,7 @@ test("where copying is blocked, the link is shown to be copied by hand", async (
   await game.page.locator("dialog").waitFor({ state: "hidden" });
   await game.press("F1");
   await game.until({ screen: "results", inspect: 1 });
+  assert.doesNotMatch(game.announcements.join(), /copied/);
 });
 
 test("a file dropped on the page is played, even as Notepad saves it", async (t) => {
@@ -218,4 +221,55 @@ test("a file dropped on the page is played, even as Notepad saves it", async (t)
     await session.send("Input.dispatchDragEvent", { type, x: 9, y: 9, data: { items: [], files: [file], dragOperationsMask: 1 } });
   }
   await game.until({ screen: "play", x: 300, y: 200 });
+});
+
+test("the picture is the right way up, letterboxed and crisp, in two draw calls", async (t) => {
+  const game = await openLevel(t, FLOAT, { viewport: { width: 690, height: 480 }, deviceScaleFactor: 2 });
+  const taxi = [50 + 600, 400, 100, 50];
+  const photo = await eventually(async () => {
+    const photo = await game.photo();
+    return count(taxi, (x, y) => photo.color(x, y) === TAXI_YELLOW) > 200 && photo;
+  });
+  assert.deepEqual(litArea(photo), [50, 0, 1280, 960]);
+  assert.equal(count(taxi, (x, y) => photo.color(x, y) !== photo.color(x & ~1, y & ~1)), 0);
+
+  const calls = await game.page.evaluate(async () => {
+    const gl = document.querySelector("canvas").getContext("webgl");
+    let calls = 0;
+    for (const name of ["drawElements", "drawElementsInstanced"]) {
+      const draw = gl[name].bind(gl);
+      gl[name] = (...values) => (calls += 1, draw(...values));
+    }
+    await new Promise(requestAnimationFrame);
+    calls = 0;
+    await new Promise(requestAnimationFrame);
+    return calls;
+  });
+  assert.equal(calls, 2);
+});
+
+test("the page follows the language chosen in Settings, any key gets an answer, and #top is no code", async (t) => {
+  const game = await openPage(t, { url: `${await serve(t)}#top` });
+  await game.press("ArrowUp", "Enter");
+  await game.until({ screen: "settings" });
+  assert.doesNotMatch(game.announcements.join(), /code/);
+  await game.press(...Array(13).fill("Tab"), "Enter");
+  await game.page.locator("html[lang=de]").waitFor();
+  await game.press("Tab", "Enter", "Enter", ";");
+  await announcement(game, /nicht wählbar/);
+});
+
+test("progress is downloaded in one profile and picked in another", async (t) => {
+  const game = await openLevel(t, GIFT);
+  await win(game);
+  await game.page.reload();
+  await game.until({ screen: "title" });
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("ArrowUp", "Enter", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter")]);
+
+  const other = await openPage(t);
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("ArrowUp", "Enter", "Shift+Tab", "Shift+Tab", "Enter")]);
+  await chooser.setFiles(await download.path());
+  await announcement(other, /New records: 1\. New levels: 1\./);
+  await other.paste(GIFT);
+  await other.until({ screen: "play", ghost: 1 });
 });

@@ -4,20 +4,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, litArea, scratch } from "./harness/common.js";
+import { TAXI_YELLOW, count, eventually, litArea, scratch } from "./harness/common.js";
 import { FALL, FLOAT, GIFT, HOP } from "./harness/levels.js";
 import { BINARY, environment, openWindow } from "./harness/window.js";
-
-const TAXI_YELLOW = 0xffcd32;
-
-/** How many pixels of the box at `x`, `y` pass the `check`. */
-function count([x, y, width, height], check) {
-  let passed = 0;
-  for (let place = 0; place < width * height; place += 1) {
-    if (check(x + (place % width), y + Math.floor(place / width))) passed += 1;
-  }
-  return passed;
-}
 
 test("it opens at 640x480, says once that there is no sound, and Enter is in play", async (t) => {
   const game = await openWindow(t);
@@ -61,8 +50,8 @@ test("the briefest tap fires a jet, P pauses, and the full stop is one tick", as
     await game.until({ screen: "play" });
     return x < 300;
   });
-  game.press("Escape");
-  const paused = await game.until({ screen: "pause" });
+  game.press("Escape", "F1");
+  const paused = await game.until({ screen: "pause", inspect: 1 });
   game.press("period");
   await game.until({ screen: "pause", tick: Number(paused.tick) + 1 });
 });
@@ -108,7 +97,7 @@ test("closing the window, even a paused one, saves the recording and exits 0", a
   await game.until({ state: "flying" });
   game.press("p");
   await game.until({ screen: "pause" });
-  game.press("period");
+  game.press("F1", "period");
   await game.until({ tick: /^[1-9]/ });
   assert.equal(await game.close(), 0);
   assert.match(readFileSync(join(game.folder, "flight.replay"), "utf8"), /^\d+ -$/m);

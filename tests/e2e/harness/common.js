@@ -94,3 +94,21 @@ export function litArea({ width, height, isLit }) {
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
   return [left, top, Math.max(...columns) + 1 - left, Math.max(...rows) + 1 - top];
 }
+
+export const TAXI_YELLOW = 0xffcd32;
+
+/** How many pixels of the box at `x`, `y` pass the `check`. */
+export function count([x, y, width, height], check) {
+  let passed = 0;
+  for (let place = 0; place < width * height; place += 1) {
+    if (check(x + (place % width), y + Math.floor(place / width))) passed += 1;
+  }
+  return passed;
+}
+
+/** A picture in the PPM format, as its size and a way to ask for a pixel. */
+export function readPpm(ppm) {
+  const [header, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(ppm.toString("latin1", 0, 32));
+  const color = (x, y) => ppm.readUIntBE(header.length + 3 * (y * width + x), 3);
+  return { width: Number(width), height: Number(height), color, isLit: (x, y) => color(x, y) !== 0 };
+}

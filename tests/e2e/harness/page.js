@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { History, PATIENCE_MS, ROOT, atEnd } from "./common.js";
+import { History, PATIENCE_MS, ROOT, atEnd, readPpm } from "./common.js";
 
 export const SITE = join(ROOT, "target/web");
 /** The site is always served under a sub-path, as it is on most hosts. */
@@ -119,6 +119,8 @@ export async function openPage(t, { url, before, prepare, trouble = false, ...se
       while (left-- > 0) await new Promise(requestAnimationFrame);
     }, count),
     fingers: () => fingers(page),
+    /** The pixels that the player sees. */
+    photo: async () => readPpm(execFileSync("convert", ["png:-", "-depth", "8", "ppm:-"], { input: await page.screenshot(), maxBuffer: Infinity })),
   };
 }
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { History, PATIENCE_MS, ROOT, atEnd, eventually, scratch } from "./common.js";
+import { History, PATIENCE_MS, ROOT, atEnd, eventually, readPpm, scratch } from "./common.js";
 
 export const BINARY = process.env.MOONTAXI_BINARY ?? join(ROOT, "target/debug/moontaxi");
 
@@ -89,12 +89,7 @@ export async function openWindow(t, { level, args = [], folder = scratch(t), win
     },
     clipboard: () => run("xclip", "-out", "-selection", "clipboard").toString(),
     /** The window's pixels. */
-    photo() {
-      const ppm = run("import", "-silent", "-window", id, "-depth", 8, "ppm:-");
-      const [header, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(ppm.toString("latin1", 0, 32));
-      const color = (x, y) => ppm.readUIntBE(header.length + 3 * (y * width + x), 3);
-      return { width: Number(width), height: Number(height), color, isLit: (x, y) => color(x, y) !== 0 };
-    },
+    photo: () => readPpm(run("import", "-silent", "-window", id, "-depth", 8, "ppm:-")),
     /** Has the window manager close the window, and returns the exit status. */
     async close() {
       xdotool("key", "alt+F4");
