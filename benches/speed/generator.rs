@@ -1,7 +1,7 @@
 //! Plain levels from a seed, for the benchmark and the autopilot's tests.
 
-const COLUMNS: usize = 32;
-const ROWS: usize = 24;
+pub const COLUMNS: usize = 32;
+pub const ROWS: usize = 24;
 
 /// The seed picks the kind, in turn.
 pub const KINDS: [&str; 5] = ["platforms", "maze", "shafts", "gaps", "overhangs"];
@@ -40,17 +40,17 @@ pub fn rubble(seed: u64) -> (String, bool) {
 }
 
 /// The SplitMix64 generator.
-struct Dice(u64);
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn roll(&mut self, least: usize, most: usize) -> usize {
+    pub fn roll(&mut self, least: usize, most: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         least + (mixed >> 33) as usize % (most - least + 1)
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.roll(0, choices.len().checked_sub(1)?)).copied()
     }
 }

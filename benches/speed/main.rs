@@ -1,10 +1,18 @@
-//! `cargo bench [-- LEVELS]`: the autopilot against the baseline search on generated levels, and
-//! the tick against the tutorial's scan of all cells. `docs/autopilot.md` has the figures.
+//! `cargo bench [-- SECTION] [LEVELS]`, where a section is one of these, and the default is all:
+//!
+//! - `plain`: the autopilot against the baseline search on generated levels, and the tick against
+//!   the tutorial's scan of all cells.
+//! - `parts`: how many generated levels with parts it wins.
+//! - `limits`: how long the most expensive levels take, against a typical plain one.
+//!
+//! `docs/autopilot.md` has the figures.
 
 #[allow(clippy::all, reason = "kept as it was written")]
 mod baseline;
 mod generator;
+mod hard;
 mod scan;
+mod with_parts;
 
 use macroquad::math::{Vec2, vec2};
 use moontaxi::{Attempt, Flight, Input, Level, Style, solve, tick};
@@ -17,6 +25,20 @@ const WIDE: usize = 6000;
 
 fn main() {
     let count = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(DEFAULT_LEVELS);
+    let section = std::env::args().find(|word| ["plain", "parts", "limits"].contains(&&**word));
+    let is_wanted = |name: &str| section.as_ref().is_none_or(|section| section == name);
+    if is_wanted("plain") {
+        report_plain(count);
+    }
+    if is_wanted("parts") {
+        hard::report_parts(count);
+    }
+    if is_wanted("limits") {
+        hard::report_limits();
+    }
+}
+
+fn report_plain(count: u64) {
     println!("{:16}{:>16}{:>16}{:>16}{:>16}", "", "autopilot", "careful", "baseline", "at 6,000");
     let trials: Vec<Trial> = (0..count).map(Trial::run).collect();
     report_search(&trials);

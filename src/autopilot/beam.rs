@@ -1,199 +1,229 @@
-//! A beam search for one hop. From each state it tries every way to hold the keys, keeps the most
-//! promising of what comes out, and does the same again from those, until some have landed.
+//! A beam search for one segment. It tries every input on every node, keeps the most promising of
+//! the results, and does the same again from those, until some have landed on the target.
 //!
-//! All the states in the beam are at the same tick. So the first to land is the quickest, and
-//! "the same place, but after the laser has fired" is a different state with no more ado.
+//! All the nodes in the beam are at the same tick. So the first to land is the quickest, and
+//! "the same place, but after the laser has fired" is a different node without further code.
 
-use super::chart::{self, ChartPoint};
+use super::distance_field::DistanceField;
+use super::heuristic::{braking_path, heuristic};
+use super::nav_grid::{self, NavPoint};
 use super::pilot::{Node, Pilot};
-use super::trail::{Arrival, Step, Trail};
-use super::{field::Field, goal::Goal, outlook::outlook, queue::Queue, sieve::Sieve};
+use super::tree::{Arrival, SearchTree, TreeEdge};
+use super::work::{self, WorkCounter};
+use super::{diversity::DiversityFilter, queue::PriorityQueue, target::LandingTarget};
 use crate::formats::Flight;
-use crate::rules::{BLOCK_SIZE, Input, Level, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::rules::{Attempt, BLOCK_SIZE, Input, Level, TICK_SECONDS, TICKS_PER_SECOND};
 
-/// After the first arrival, the search goes on for this many moves to find other places to park.
+/// After the first safe arrival, the search goes on for this many moves, to find other places.
 const EXTRA_MOVES: u32 = 3;
-/// It gives up after getting no nearer for this many moves, these ticks, and a hazard's round.
+/// It gives up after getting no nearer for this many moves, these ticks, and a hazard's period.
 const PATIENCE_MOVES: u32 = 30;
 const PATIENCE_TICKS: u32 = 5 * TICKS_PER_SECOND;
-const AXIS: [i8; 3] = [0, -Input::FULL, Input::FULL];
+/// While it only waits for a hazard to pass, the beam is this many times narrower.
+const WAITING_DIVISOR: usize = 8;
+/// The nine inputs are each of these along x with each along y.
+const AXIS: [i8; 3] = [Input::FULL, -Input::FULL, 0];
 
 pub struct BeamSearch {
-    pub goal: Goal,
+    pub target: LandingTarget,
     /// The best first.
     pub arrivals: Vec<Arrival>,
-    /// How many states have been tried.
+    /// How many moves have been tried.
     pub states: u64,
+    /// The attempt with the best estimate so far.
+    pub nearest: Attempt,
     pilot: Pilot,
-    field: Field,
-    trail: Trail,
+    field: DistanceField,
+    tree: SearchTree,
     /// The tick at which this round's moves end.
-    clock: u32,
-    /// The states still to move in this round, each with its number on the trail.
-    kept: Vec<(Node, u32)>,
+    round_end: u32,
+    /// Each node with its number in the tree.
+    beam: Vec<(Node, u32)>,
+    /// How many pairs of a node and an input are left in this round.
+    untried: usize,
     /// What has come of this round's moves, and their order of promise.
-    tries: Vec<(Node, Step)>,
-    ranking: Queue,
-    /// Whether the round is in its second half: choosing which tries to keep.
-    choosing: bool,
-    twins: Sieve,
-    crowds: Sieve,
-    /// The ticks after which the slowest moving hazard repeats itself, if there is any.
-    hazard_round: Option<u32>,
-    best_outlook: f32,
+    candidates: Vec<(Node, TreeEdge)>,
+    ranking: PriorityQueue,
+    duplicates: DiversityFilter,
+    clusters: DiversityFilter,
+    /// A taxi that waits on the target, the move that landed it, and the tick at which that ended.
+    parked: Option<(Node, TreeEdge, u32)>,
+    hazard_period: Option<u32>,
+    best_estimate: f32,
     last_improved: u32,
-    /// The work done so far, counted in ticks or what takes as long.
-    work: u32,
 }
 
 impl BeamSearch {
     pub fn new(
         level: &Level,
         pilot: Pilot,
-        goal: Goal,
-        field: Field,
+        target: LandingTarget,
+        field: DistanceField,
         starts: Vec<Arrival>,
     ) -> BeamSearch {
-        let first = first_tick(&starts).unwrap_or(0);
-        let shift = pilot.nudge * pilot.hold as f32 * TICK_SECONDS;
-        let meteors = level.parts.meteors.iter().map(|meteor| meteor.period);
+        let first = first_tick(starts.iter()).unwrap_or(0);
+        // Finer than what one move changes, or braking would count as a duplicate of not braking.
+        let pixels = 4.0 * pilot.speed_per_move * pilot.move_ticks as f32 * TICK_SECONDS;
+        let speed = 0.6 * pilot.speed_per_move;
         BeamSearch {
-            goal,
+            target,
             arrivals: Vec::new(),
             states: 0,
+            nearest: starts[0].node.attempt,
             field,
-            trail: Trail::new(starts),
-            clock: first,
-            kept: Vec::new(),
-            tries: Vec::new(),
-            ranking: Queue::default(),
-            choosing: true,
-            // Finer than a nudge, or braking would count as a twin of not braking.
-            twins: Sieve::new(chart::SPACING.min(4.0 * shift), 0.6 * pilot.nudge, 1),
-            crowds: Sieve::new(BLOCK_SIZE, pilot.pace / 4.0, pilot.effort.crowd),
-            hazard_round: meteors.chain(level.parts.beams.iter().map(|beam| beam.period)).max(),
-            best_outlook: f32::INFINITY,
+            tree: SearchTree::new(starts),
+            round_end: first,
+            beam: Vec::new(),
+            untried: 0,
+            candidates: Vec::new(),
+            ranking: PriorityQueue::default(),
+            duplicates: DiversityFilter::new(pixels.min(nav_grid::SPACING), speed, 1),
+            clusters: DiversityFilter::new(BLOCK_SIZE, pilot.pace / 4.0, pilot.config.per_cell),
+            parked: None,
+            hazard_period: nav_grid::longest_period(level),
+            best_estimate: f32::INFINITY,
             last_improved: first,
-            work: 0,
             pilot,
         }
     }
 
-    /// Searches for about as long as `ticks` ticks take. False once it is over, won or lost.
-    pub fn advance(&mut self, level: &Level, chart: &[ChartPoint], ticks: u32) -> bool {
-        self.work = 0;
-        while self.work < ticks {
-            self.work += 3;
-            if self.field.spread(level, chart) {
-                continue; // the distances come first
-            }
-            if !self.choosing {
-                match self.kept.pop() {
-                    Some((state, number)) => self.try_every_key(level, chart, &state, number),
-                    None => self.choosing = true,
-                }
-            } else if self.kept.len() < self.pilot.effort.width
-                && let Some((_, index)) = self.ranking.pop()
-            {
-                let (state, step) = &self.tries[index];
-                if self.twins.admits(&state.attempt) && self.crowds.admits(&state.attempt) {
-                    self.kept.push((*state, self.trail.add(*step)));
-                }
-            } else if self.is_over() {
-                return false;
-            } else {
-                self.begin_round();
-            }
+    /// Does the next small piece of the search. False once it is over, won or lost.
+    pub fn step(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) -> bool {
+        if !self.field.is_complete() {
+            self.field.step(level, grid, work);
+        } else if let Some((node, landing, landed_at)) = self.parked.take() {
+            self.wait_on_target(level, node, landing, landed_at, work);
+        } else if self.untried > 0 {
+            self.try_next_move(level, grid, work);
+        } else if self.beam.len() < self.width()
+            && let Some((_, index)) = self.ranking.pop()
+        {
+            work.add(work::PER_QUEUE_ENTRY);
+            self.keep_if_different(index);
+        } else if self.is_over() {
+            return false;
+        } else {
+            work.add(work::PER_ROUND);
+            self.begin_round();
         }
         true
     }
 
     fn begin_round(&mut self) {
-        let round = self.clock..self.pilot.next_change(self.clock);
-        for (start, number) in self.trail.starts.iter().zip(0..) {
-            if round.contains(&start.state.attempt.tick) {
-                self.kept.push((start.state, number));
+        let round = self.round_end..self.pilot.next_change(self.round_end);
+        for (start, number) in self.tree.starts.iter().zip(0..) {
+            if round.contains(&start.node.attempt.tick) {
+                self.beam.push((start.node, number));
             }
         }
-        self.clock = round.end;
-        self.choosing = false;
-        self.tries.clear();
+        self.round_end = round.end;
+        self.untried = 9 * self.beam.len();
+        self.candidates.clear();
         self.ranking.clear();
-        self.twins.clear();
-        self.crowds.clear();
-        self.work += 100;
+        self.duplicates.clear();
+        self.clusters.clear();
     }
 
-    fn try_every_key(&mut self, level: &Level, chart: &[ChartPoint], from: &Node, parent: u32) {
-        for input in AXIS.into_iter().flat_map(|y| AXIS.map(|x| Input { x, y })) {
-            if !self.pilot.may_press(&from.attempt, input) {
-                continue;
-            }
-            self.states += 1;
-            self.work += self.pilot.hold + 4;
-            let Some(state) = self.pilot.fly(level, self.goal, from, input) else { continue };
-            let Node { attempt, cost, .. } = &state;
-            let step = Step { parent, input, ticks: (attempt.tick - from.attempt.tick) as u16 };
+    fn try_next_move(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
+        self.untried -= 1;
+        let (from, parent) = self.beam[self.untried / 9];
+        let input = Input { x: AXIS[self.untried % 3], y: AXIS[self.untried / 3 % 3] };
+        self.beam.truncate(self.untried.div_ceil(9));
+        if !self.pilot.may_press(&from.attempt, input) {
+            return;
+        }
+        self.states += 1;
+        work.add(work::PER_NODE);
+        let Some(node) = self.pilot.fly(level, self.target, &from, input, work) else { return };
+        let attempt = &node.attempt;
+        let edge = TreeEdge { parent, input, ticks: (attempt.tick - from.attempt.tick) as u16 };
 
-            let parked = attempt.taxi.landed && self.goal.is_under(level, &attempt.taxi);
-            if parked || self.goal.is_reached(level, attempt) {
-                self.arrive(level, state, step);
-            }
-            let outlook = outlook(level, chart, &self.field, &self.pilot, attempt);
-            if outlook < self.best_outlook - chart::SPACING {
-                (self.best_outlook, self.last_improved) = (outlook, self.clock);
-            }
-            if outlook.is_finite() && attempt.tick == self.clock && !attempt.is_delivered() {
-                let rank = if self.bides_its_time(&state) { 0.0 } else { outlook + cost };
-                self.ranking.push(rank, self.tries.len());
-                self.tries.push((state, step));
-            }
+        let is_parked = attempt.taxi.landed && self.target.is_under(level, &attempt.taxi);
+        if is_parked || self.target.is_reached(level, attempt) {
+            self.parked = Some((node, edge, attempt.tick));
+        }
+        let braking = braking_path(level, grid, &self.pilot, attempt, work);
+        let estimate = heuristic(&self.field, &self.pilot, attempt, braking);
+        if estimate < self.best_estimate - nav_grid::SPACING {
+            self.best_estimate = estimate;
+            self.last_improved = self.round_end;
+            self.nearest = *attempt;
+        }
+        if estimate.is_finite() && attempt.tick == self.round_end && !attempt.is_delivered() {
+            let rank = if self.waits_at_start(&node) { 0.0 } else { estimate + node.cost };
+            self.ranking.push(rank, self.candidates.len());
+            self.candidates.push((node, edge));
         }
     }
 
     /// Staying put never looks promising, but where hazards move it may be the only way.
-    fn bides_its_time(&self, state: &Node) -> bool {
-        let (taxi, start) = (&state.attempt.taxi, &self.trail.starts[0].state.attempt.taxi);
-        self.hazard_round.is_some() && taxi.landed && taxi.position == start.position
+    fn waits_at_start(&self, node: &Node) -> bool {
+        let (taxi, start) = (&node.attempt.taxi, &self.tree.starts[0].node.attempt.taxi);
+        self.hazard_period.is_some() && taxi.landed && taxi.position == start.position
     }
 
-    /// The taxi is down in the right place. Waits there for the guest or a full tank, and notes the
-    /// arrival if it is the best at that spot: which spot is best of all, only the next hop can tell.
-    fn arrive(&mut self, level: &Level, mut state: Node, last: Step) {
-        let BeamSearch { pilot, goal, arrivals, .. } = self;
-        let spot = |state: &Node| chart::index_of(state.attempt.taxi.position);
-        let rival = arrivals.iter().position(|rival| spot(&rival.state) == spot(&state));
-        let to_beat = rival.map_or(f32::INFINITY, |rival| pilot.merit(&arrivals[rival].state));
+    fn keep_if_different(&mut self, index: usize) {
+        let (node, edge) = &self.candidates[index];
+        if self.duplicates.admits(&node.attempt) && self.clusters.admits(&node.attempt) {
+            self.beam.push((*node, self.tree.add(*edge)));
+        }
+    }
 
-        let landed_at = state.attempt.tick;
-        while pilot.merit(&state) < to_beat && !goal.is_reached(level, &state.attempt) {
-            self.work += pilot.hold;
-            let Some(later) = pilot.fly(level, *goal, &state, Input::NONE) else { return };
-            state = later;
+    /// Waits one move for the guest or a full tank, or notes the arrival if the wait is over.
+    /// The best arrival at each point is kept: which is best of all, only the next segment can tell.
+    fn wait_on_target(
+        &mut self,
+        level: &Level,
+        node: Node,
+        landing: TreeEdge,
+        landed_at: u32,
+        work: &mut WorkCounter,
+    ) {
+        let BeamSearch { pilot, target, arrivals, .. } = self;
+        work.add(work::PER_NODE + arrivals.len() as u64 * work::PER_LOOKUP);
+        let point = |node: &Node| nav_grid::index_of(node.attempt.taxi.position);
+        let is_here = |other: &Arrival| point(&other.node) == point(&node);
+        let is_as_cheap =
+            |other: &Arrival| pilot.total_cost(&other.node) <= pilot.total_cost(&node);
+        let is_beaten = |by: &Arrival| is_here(by) && is_as_cheap(by) && by.is_safe;
+        if node.attempt.tick > Flight::MAX_TICKS || arrivals.iter().any(is_beaten) {
+            return;
         }
-        if pilot.merit(&state) < to_beat && state.attempt.tick <= Flight::MAX_TICKS {
-            let mut flight = self.trail.retrace(last);
-            flight.hold(Input::NONE, state.attempt.tick - landed_at);
-            self.work += flight.runs.len() as u32;
-            if let Some(rival) = rival {
-                arrivals.remove(rival);
-            }
-            let is_better = |other: &Arrival| pilot.merit(&other.state) <= pilot.merit(&state);
-            arrivals.insert(arrivals.partition_point(is_better), Arrival { state, flight });
+        if !target.is_reached(level, &node.attempt) {
+            let later = pilot.fly(level, *target, &node, Input::NONE, work);
+            self.parked = later.map(|later| (later, landing, landed_at));
+            return;
         }
+        let is_safe = self.hazard_period.is_none() || pilot.has_time_to_leave(level, &node, work);
+        if is_safe || !arrivals.iter().any(|other| is_here(other) && is_as_cheap(other)) {
+            let mut flight = self.tree.flight_to(landing, work);
+            flight.hold(Input::NONE, node.attempt.tick - landed_at);
+            arrivals.retain(|other| !is_here(other) || other.is_safe != is_safe);
+            let arrival = Arrival { node, flight, is_safe };
+            arrivals.insert(arrivals.partition_point(is_as_cheap), arrival);
+        }
+    }
+
+    fn width(&self) -> usize {
+        let width = self.pilot.config.width;
+        if self.round_end < self.stalls_at() { width } else { width.div_ceil(WAITING_DIVISOR) }
+    }
+
+    /// The tick from which only a moving hazard can explain that the beam gets no nearer.
+    fn stalls_at(&self) -> u32 {
+        self.last_improved + PATIENCE_MOVES * self.pilot.move_ticks + PATIENCE_TICKS
     }
 
     fn is_over(&self) -> bool {
-        let Pilot { hold, effort, .. } = self.pilot;
-        let patience = PATIENCE_MOVES * hold + PATIENCE_TICKS + self.hazard_round.unwrap_or(0);
-        let deadline = match first_tick(&self.arrivals) {
-            Some(first) => first + EXTRA_MOVES * hold,
-            None => self.last_improved + patience,
+        let Pilot { move_ticks, config, .. } = self.pilot;
+        let deadline = match first_tick(self.arrivals.iter().filter(|arrival| arrival.is_safe)) {
+            Some(first) => first + EXTRA_MOVES * move_ticks,
+            None => self.stalls_at() + self.hazard_period.unwrap_or(0),
         };
-        self.clock >= deadline.min(Flight::MAX_TICKS) || !self.trail.has_room_for(effort.width)
+        self.round_end >= deadline.min(Flight::MAX_TICKS) || !self.tree.has_room_for(config.width)
     }
 }
 
-fn first_tick(arrivals: &[Arrival]) -> Option<u32> {
-    arrivals.iter().map(|arrival| arrival.state.attempt.tick).min()
+fn first_tick<'a>(arrivals: impl Iterator<Item = &'a Arrival>) -> Option<u32> {
+    arrivals.map(|arrival| arrival.node.attempt.tick).min()
 }

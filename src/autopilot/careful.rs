@@ -14,20 +14,25 @@ pub const HOLD_TICKS: u32 = TICKS_PER_SECOND / 5;
 /// The hardest landing, as a share of the level's limit.
 pub const LANDING_SHARE: f32 = 0.6;
 /// How far the taxi may fly inside the margin when it starts, takes off or lands, in pixels.
-const EXCUSED_DISTANCE: f32 = 16.0;
+const EXEMPT_PIXELS: f32 = 16.0;
 /// A laser is avoided for this long before and after it fires.
 const LASER_TICKS: u32 = TICKS_PER_SECOND / 4;
 
 /// Why the taxi may be inside the margin, since which tick, and from where.
 #[derive(Clone, Copy)]
-pub enum Excuse {
+pub enum Exemption {
     None,
     Leaving(u32, Vec2),
     Landing(u32, Vec2),
 }
 
-/// Judges the tick from `before` to `now`. Returns the new excuse, unless a rule was broken.
-pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Option<Excuse> {
+/// Checks the tick from `before` to `now`. Returns the new exemption, unless a rule was broken.
+pub fn check_tick(
+    level: &Level,
+    before: &Taxi,
+    now: &Attempt,
+    exemption: Exemption,
+) -> Option<Exemption> {
     let Attempt { taxi, tick, .. } = now;
     if now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
         return None;
@@ -40,22 +45,22 @@ pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Opt
         let soft = before.landed || speed.length().max(before.velocity.length()) < limit;
         // Still holding Up, the taxi would bounce straight off again.
         let stays = before.landed || taxi.jets.y >= 0;
-        return (soft && stays).then_some(Excuse::Leaving(*tick, taxi.position));
+        return (soft && stays).then_some(Exemption::Leaving(*tick, taxi.position));
     }
-    match (is_clear(level, now.doors, taxi, MARGIN), excuse) {
-        (true, Excuse::Landing(..)) => None, // that was no landing, but a close shave
-        (true, _) => Some(Excuse::None),
-        (false, Excuse::None | Excuse::Landing(..)) if taxi.velocity.y <= 0.0 => None,
-        (false, Excuse::None) => Some(Excuse::Landing(*tick, taxi.position)),
-        (false, Excuse::Leaving(since, from) | Excuse::Landing(since, from)) => {
-            let is_brief = tick - since < grace(level);
-            (is_brief && taxi.position.distance(from) < EXCUSED_DISTANCE).then_some(excuse)
+    match (is_clear(level, now.doors, taxi, MARGIN), exemption) {
+        (true, Exemption::Landing(..)) => None, // that was no landing, but a close shave
+        (true, _) => Some(Exemption::None),
+        (false, Exemption::None | Exemption::Landing(..)) if taxi.velocity.y <= 0.0 => None,
+        (false, Exemption::None) => Some(Exemption::Landing(*tick, taxi.position)),
+        (false, Exemption::Leaving(since, from) | Exemption::Landing(since, from)) => {
+            let is_brief = tick - since < exempt_ticks(level);
+            (is_brief && taxi.position.distance(from) < EXEMPT_PIXELS).then_some(exemption)
         }
     }
 }
 
-/// How many ticks an excuse lasts: a second, or longer for a taxi that can barely lift itself.
-fn grace(level: &Level) -> u32 {
+/// How many ticks an exemption lasts: a second, or longer for a taxi that can barely lift itself.
+fn exempt_ticks(level: &Level) -> u32 {
     let lift = level.settings.thrust - level.settings.gravity;
     ticks_in((3.0 * MARGIN / lift).sqrt()).max(TICKS_PER_SECOND)
 }
@@ -70,17 +75,16 @@ pub fn is_clear(level: &Level, doors: Doors, taxi: &Taxi, margin: f32) -> bool {
         && !round_hazards.any(|&hazard| taxi.touches(grown(hazard, margin)))
 }
 
-fn is_near_moving_hazard(level: &Level, taxi: &Taxi, tick: u32) -> bool {
+pub fn is_near_moving_hazard(level: &Level, taxi: &Taxi, tick: u32) -> bool {
     let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
     level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))
         || level.parts.beams.iter().any(|beam| {
-            is_near_beam(taxi, beam, MARGIN)
-                && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
+            is_near_beam(taxi, beam) && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
         })
 }
 
-pub fn is_near_beam(taxi: &Taxi, beam: &Beam, margin: f32) -> bool {
-    taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), margin)))
+fn is_near_beam(taxi: &Taxi, beam: &Beam) -> bool {
+    taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), MARGIN)))
 }
 
 fn grown(circle: Circle, margin: f32) -> Circle {

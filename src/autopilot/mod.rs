@@ -1,33 +1,37 @@
 //! The autopilot: it proves that a level can be won by flying it, with the players' own `tick`.
 //!
-//! The job is flown as hops from one landing to the next. [`search`] drives it all, a slice at a
-//! time, and [`plan`] chooses the hops. [`beam`] flies one by trying every key from hundreds of
-//! states at once. [`outlook`] says which tries are promising, from the distances that [`field`]
-//! measures on the [`chart`]. [`pilot`] holds the keys down, and [`careful`] refuses whatever a
-//! person could not copy.
+//! The job is flown in segments, each from one landing to the next. [`search`] drives it all, a
+//! slice of [`work`] at a time, and [`planner`] chooses the segments. [`beam`] flies one by trying
+//! every input on hundreds of nodes at once. [`heuristic`] ranks the results, by the
+//! [`distance_field`] over the [`nav_grid`]. [`pilot`] makes each move, and [`careful`] refuses
+//! whatever a person could not copy. [`start`] finds a start that is lost, without a search.
 
 // The same level must give the same flight on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
 mod beam;
 mod careful;
-mod chart;
-mod field;
-mod goal;
-mod outlook;
+mod config;
+mod distance_field;
+mod diversity;
+mod heuristic;
+mod nav_grid;
 mod pilot;
-mod plan;
+mod planner;
 mod queue;
 mod search;
-mod sieve;
 mod solver;
-mod trail;
+mod start;
+mod target;
+mod tree;
+mod work;
 
 #[cfg(test)]
 mod tests;
 
 pub use search::Search;
 pub use solver::Solver;
+pub use start::{StartProblem, start_problem};
 
 use crate::formats::Flight;
 use crate::rules::{Level, Spot};

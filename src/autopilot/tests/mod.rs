@@ -2,8 +2,11 @@ mod courses;
 #[path = "../../../benches/speed/generator.rs"]
 mod generator;
 mod referee;
+mod start;
+#[path = "../../../benches/speed/with_parts.rs"]
+mod with_parts;
 
-use super::{Reason, Search, Style, solve};
+use super::{Reason, Search, Style, solve, start_problem, work};
 use crate::formats::Flight;
 use crate::rules::{Attempt, Event, Level, tick};
 use courses::{COURSES, course, lively};
@@ -14,6 +17,7 @@ fn fly(name: &str, level: &Level, style: Style) -> Flight {
     let end = flight.fly(level);
     assert!(end.is_delivered(), "{name} is not won");
     assert_eq!(end.tick, flight.ticks(), "{name} goes on after the win");
+    assert_eq!(start_problem(level), None, "{name}");
     assert_eq!(flight.level, Some(level.id()));
     assert!(flight.inputs().all(|input| input.x % 100 == 0 && input.y % 100 == 0));
     if style == Style::Careful {
@@ -25,6 +29,15 @@ fn fly(name: &str, level: &Level, style: Style) -> Flight {
 fn named(name: &str) -> Level {
     let (_, settings, strokes) = COURSES.iter().find(|course| course.0 == name).unwrap();
     lively(settings, strokes)
+}
+
+/// A file from `tests/faults/`.
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/faults/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn fixture_level(name: &str) -> Level {
+    Level::parse(&fixture(&format!("{name}.txt"))).unwrap()
 }
 
 fn happens(event: Event, level: &Level, flight: &Flight) -> bool {
@@ -52,6 +65,54 @@ fn wins_each_kind_of_plain_level() {
         let style = if seed % 2 == 0 { Style::Fast } else { Style::Careful };
         fly(kind, &level, style);
     }
+}
+
+#[test]
+fn wins_generated_levels_with_parts() {
+    for seed in 0..2 {
+        let (text, _) = with_parts::level(seed);
+        fly(&text, &Level::parse(text.as_bytes()).unwrap(), Style::Fast);
+    }
+}
+
+#[test]
+fn goes_round_hazards_that_block_the_shortest_way() {
+    for name in ["meteor-low", "laserwall"] {
+        let level = fixture_level(name);
+        let witness = Flight::parse(&fixture(&format!("{name}.witness.replay")), &level).unwrap();
+        assert!(witness.fly(&level).is_delivered(), "{name}");
+        assert!(fly(name, &level, Style::Fast).ticks() <= witness.ticks(), "{name}");
+        fly(name, &level, Style::Careful);
+    }
+}
+
+#[test]
+fn does_not_end_a_leg_where_a_laser_is_about_to_fire() {
+    fly("laser-on-the-pad", &fixture_level("laser-on-the-pad"), Style::Fast);
+}
+
+#[test]
+fn gives_up_when_its_work_is_done_however_few_states_that_took() {
+    let states_for = |level: &Level| {
+        let mut search = Search::new(level, Style::Fast).with_budget(work::BUDGET / 30);
+        let failure = std::iter::repeat_with(|| search.work()).flatten().next().unwrap();
+        assert_eq!(failure.unwrap_err().reason, Reason::NoneFound);
+        search.progress().states
+    };
+    let crowded = fixture_level("hopeless-max");
+    let mut bare = crowded.clone();
+    bare.parts.mines.retain(|mine| mine.centre.y > 160.0);
+    bare.parts.meteors.clear();
+    bare.parts.beams.clear();
+    assert!((1..states_for(&bare) / 4).contains(&states_for(&crowded)));
+}
+
+#[test]
+#[ignore = "takes half a minute: run it after changing the autopilot"]
+fn wins_the_largest_level_and_gives_up_on_its_hopeless_twin() {
+    fly("winnable-max", &fixture_level("winnable-max"), Style::Fast);
+    let failure = solve(&fixture_level("hopeless-max"), Style::Fast).unwrap_err();
+    assert_eq!((failure.leg, failure.reason), (23, Reason::NoneFound));
 }
 
 #[test]

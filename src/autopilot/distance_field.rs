@@ -1,0 +1,168 @@
+//! How far the target is from every point of the grid: around rocks and hazards, through teleporters, and
+//! by way of switches.
+
+use super::nav_grid::{self, ACROSS, NavPoint, POINTS, SPACING};
+use super::target::LandingTarget;
+use super::work::{self, WorkCounter};
+use super::{Style, queue::PriorityQueue};
+use crate::rules::Level;
+use crate::rules::fare::REACH_RADIUS;
+use crate::rules::parts::teleporters;
+use macroquad::math::{Vec2, vec2};
+
+const UNREACHABLE: f32 = f32::INFINITY;
+/// The cost of a switch or teleporter that is only nearly touched, in pixels. Such links are
+/// there so that "walled off" is never wrong.
+const NEAR_MISS_PIXELS: f32 = 100.0;
+/// Two jets fire at once, so a diagonal takes little longer than a straight line.
+const DIAGONAL: f32 = 1.3;
+/// What crossing a hazard costs for each unit of risk above the accepted one, in pixels.
+const CROSSING_PIXELS: f32 = 4000.0;
+/// And how many pixels more each pixel inside it counts as.
+const RISK_COST: f32 = 3.0;
+/// How far from a teleporter's centre the taxi may be taken in, in pixels.
+const ENTRANCE_PIXELS: f32 = 2.0 * REACH_RADIUS + SPACING;
+
+/// Dijkstra's algorithm, spreading backwards from the target.
+pub struct DistanceField {
+    /// In pixels: a whole grid's worth for each set of open doors, one after another.
+    distances: Vec<f32>,
+    frontier: PriorityQueue,
+    accepted_risk: f32,
+}
+
+impl DistanceField {
+    pub fn new(
+        level: &Level,
+        style: Style,
+        grid: &[NavPoint],
+        target: LandingTarget,
+        accepted_risk: f32,
+    ) -> DistanceField {
+        let doors = level.parts.switches.iter().fold(0, |all, switch| all | 1 << switch.number);
+        let distances = vec![UNREACHABLE; POINTS * (usize::from(doors) + 1)];
+        let mut field =
+            DistanceField { distances, frontier: PriorityQueue::default(), accepted_risk };
+        let places = target.landing_places(level);
+        let indices = places.iter().filter_map(|taxi| nav_grid::index_of(taxi.position));
+        let least_risk = indices.map(|index| grid[index].risk).fold(1.0, f32::min);
+        for taxi in places {
+            let Some(index) = nav_grid::index_of(taxi.position) else { continue };
+            let crossing = field.crossing(grid[index].risk, least_risk);
+            // Further out than this, the guest has to walk, or a careful pilot looks careless.
+            let near = if style == Style::Fast { 1.5 * REACH_RADIUS } else { REACH_RADIUS / 2.0 };
+            let walk = ((taxi.centre().x - target.middle(level)).abs() - near).max(0.0);
+            for open in (0..=doors).filter(|&open| grid[index].is_free(open)) {
+                field.relax(open, index, 1.5 * walk + crossing);
+            }
+        }
+        field
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.frontier.is_empty()
+    }
+
+    /// Settles one more point.
+    pub fn step(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
+        let Some((distance, entry)) = self.frontier.pop() else { return };
+        work.add(work::PER_QUEUE_ENTRY);
+        if distance > self.distances[entry] {
+            return; // a shorter way was found while this one waited
+        }
+        let (open, index) = ((entry / POINTS) as u8, entry % POINTS);
+        let (point, position) = (&grid[index], nav_grid::position_of(index));
+
+        work.add(9 * work::PER_LOOKUP);
+        for way in [-1.0, 0.0, 1.0].map(|y| [-1.0, 0.0, 1.0].map(|x| vec2(x, y))).as_flattened() {
+            if let Some(from) = nav_grid::index_of(position - *way * SPACING)
+                && grid[from].is_free(open)
+            {
+                let excess_risk = (grid[from].risk - self.accepted_risk).max(0.0);
+                let length =
+                    step_length(level, &grid[from], *way) * (1.0 + RISK_COST * excess_risk);
+                self.relax(
+                    open,
+                    from,
+                    distance + length + self.crossing(grid[from].risk, point.risk),
+                );
+            }
+        }
+        for door in [1, 2, 4] {
+            if open & point.may_open & door != 0 && point.is_free(open & !door) {
+                let cost = if point.opens & door == 0 { NEAR_MISS_PIXELS } else { 0.0 };
+                self.relax(open & !door, index, distance + cost);
+            }
+        }
+        for end in level.parts.teleporters.iter().filter(|_| point.teleporter.is_some()) {
+            if nav_grid::index_of(teleporters::arrival(end.here)) != Some(index) {
+                continue;
+            }
+            work.add(POINTS as u64 * work::PER_LOOKUP);
+            let entrance = teleporters::arrival(end.there);
+            for (from, before) in grid.iter().enumerate() {
+                let is_near = nav_grid::position_of(from).distance(entrance) < ENTRANCE_PIXELS;
+                if is_near && before.is_free(open) {
+                    let cost = if before.teleporter.is_none() { NEAR_MISS_PIXELS } else { SPACING };
+                    self.relax(
+                        open,
+                        from,
+                        distance + cost + self.crossing(before.risk, point.risk),
+                    );
+                }
+            }
+        }
+    }
+
+    /// A hazard is paid for on the way out of it. Paid for on the way in, a taxi that is inside
+    /// and about to be hit would look far better than one that goes round.
+    fn crossing(&self, from_risk: f32, to_risk: f32) -> f32 {
+        CROSSING_PIXELS * (from_risk - to_risk.max(self.accepted_risk)).max(0.0)
+    }
+
+    fn relax(&mut self, open: u8, index: usize, distance: f32) {
+        let entry = usize::from(open) * POINTS + index;
+        if distance < self.distances[entry] {
+            self.distances[entry] = distance;
+            self.frontier.push(distance, entry);
+        }
+    }
+
+    /// Blends the four points around `position`, so that every fraction of a pixel counts.
+    pub fn distance(&self, open: u8, position: Vec2) -> f32 {
+        let scaled = position.max(Vec2::ZERO) * (1.0 / SPACING);
+        let across = (scaled.x as usize).min(ACROSS - 2);
+        let down = (scaled.y as usize).min(nav_grid::DOWN - 2);
+        let Vec2 { x, y } = (scaled - vec2(across as f32, down as f32)).min(Vec2::ONE);
+        let first = usize::from(open) * POINTS + down * ACROSS + across;
+        let (mut sum, mut weights) = (0.0, 0.0);
+        for (offset, weight) in [
+            (0, (1.0 - x) * (1.0 - y)),
+            (1, x * (1.0 - y)),
+            (ACROSS, (1.0 - x) * y),
+            (ACROSS + 1, x * y),
+        ] {
+            if self.distances[first + offset] < UNREACHABLE {
+                sum += self.distances[first + offset] * weight;
+                weights += weight;
+            }
+        }
+        if weights > 0.0 { sum / weights } else { UNREACHABLE }
+    }
+}
+
+/// The length of one step in the direction `way`, stretched where flying is slow or risky.
+fn step_length(level: &Level, point: &NavPoint, way: Vec2) -> f32 {
+    let mut length = SPACING * point.cost_factor;
+    if way.x != 0.0 && way.y != 0.0 {
+        length *= DIAGONAL;
+    }
+    if point.pull != Vec2::ZERO {
+        // As a share of what the jets can answer: at 1, the taxi only gets through with a run-up.
+        let jets = level.settings.thrust + level.gravity() * way;
+        let headwind = (-point.pull * way / jets).max_element().clamp(0.0, 1.5);
+        let sidewind = (point.pull.abs().max_element() / level.settings.thrust).min(1.0);
+        length *= 1.0 + sidewind / 2.0 + 6.0 * headwind * headwind * headwind;
+    }
+    length
+}
