@@ -7,12 +7,11 @@
 use super::generator::{self, COLUMNS, Dice, ROWS};
 use super::{Attempt, Flight, Level, Style, solve, tick};
 
-const CABS: [&str; 3] = [
-    "gravity: 9.81\nthrust: 30\nlanding-speed: 20",
-    "gravity: 25\nthrust: 80\nlanding-speed: 40",
-    "gravity: 50\nthrust: 120\nlanding-speed: 50",
-];
+/// Gravity, thrust and landing speed.
+const CABS: [(usize, usize, usize); 3] = [(10, 30, 20), (25, 80, 40), (50, 120, 50)];
 const FARES: [&str; 4] = ["2-3", "2-3", "2-3, 3-2", "2-3, 3-2, 2-3"];
+/// Most walls shut the only way, and are dropped.
+const WALL_TRIES: usize = 12;
 /// How much more fuel and door time a level gives than its witness needs.
 const SLACK: f32 = 1.3;
 
@@ -40,9 +39,10 @@ fn try_level(dice: &mut Dice) -> Option<(String, Flight)> {
         text.change_if_solved(shut.painted(&switch, b'z'), &mut witness);
     }
     let mut walls = Vec::new();
-    for _ in 0..dice.roll(1, 2) {
+    let wanted = dice.roll(1, 2);
+    for _ in 0..WALL_TRIES {
         let wall = text.wall_across(&witness, 4, dice)?;
-        if text.change_if_solved(text.painted(&wall, b'#'), &mut witness) {
+        if walls.len() < wanted && text.change_if_solved(text.painted(&wall, b'#'), &mut witness) {
             walls.push(wall);
         }
     }
@@ -83,11 +83,14 @@ struct LevelText {
 impl LevelText {
     fn plain(dice: &mut Dice) -> LevelText {
         let grid = generator::level(dice.roll(0, 1 << 30) as u64);
+        let (gravity, thrust, landing_speed) = CABS[dice.roll(0, CABS.len() - 1)];
+        // With stronger forces many levels are hopeless, and finding that out takes long.
+        let lift = thrust - gravity;
         let settings = [
-            CABS[dice.roll(0, CABS.len() - 1)].to_owned(),
+            format!("gravity: {gravity}\nthrust: {thrust}\nlanding-speed: {landing_speed}"),
             format!("fares: {}", FARES[dice.roll(0, FARES.len() - 1)]),
             format!("walk: {}", ["no", "yes"][dice.roll(0, 1)]),
-            format!("wind: {}\nwell-pull: {}", dice.roll(10, 60), dice.roll(20, 80)),
+            format!("wind: {}\nwell-pull: {}", dice.roll(5, lift - 5), dice.roll(10, lift)),
             format!("meteor-x: {}", [0, 0, 0, -60, 90][dice.roll(0, 4)]),
             format!("meteor-y: {}", dice.roll(20, 120)),
             format!("laser-on: {}", [2, 5, 20, 60, 60][dice.roll(0, 4)]),

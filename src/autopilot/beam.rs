@@ -124,6 +124,7 @@ impl BeamSearch {
         self.clusters.clear();
     }
 
+    /// Goes through the beam from its end, and drops each node after its ninth input.
     fn try_next_move(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
         self.untried -= 1;
         let (from, parent) = self.beam[self.untried / 9];

@@ -3,7 +3,7 @@
 
 /// Up to this much work for one tick in each leg, the beam has its full width: 40 plain legs.
 const FULL_WIDTH_WORK: u64 = 1320;
-const NARROWEST_BEAM: usize = 16;
+const NARROWEST_BEAM: u64 = 16;
 
 #[derive(Clone, Copy)]
 pub struct SearchConfig {
@@ -67,6 +67,6 @@ impl SearchConfig {
     /// With many legs and many parts, a full beam would use up the budget before the last leg.
     pub fn narrowed(self, legs: usize, work_per_tick: u64) -> SearchConfig {
         let affordable = self.width as u64 * FULL_WIDTH_WORK / (legs as u64 * work_per_tick);
-        SearchConfig { width: (affordable as usize).clamp(NARROWEST_BEAM, self.width), ..self }
+        SearchConfig { width: self.width.min(affordable.max(NARROWEST_BEAM) as usize), ..self }
     }
 }

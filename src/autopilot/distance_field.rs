@@ -1,5 +1,5 @@
-//! How far the target is from every point of the grid: around rocks and hazards, through teleporters, and
-//! by way of switches.
+//! How far the target is from every point of the grid: around rocks and hazards, through
+//! teleporters, and by way of switches.
 
 use super::nav_grid::{self, ACROSS, NavPoint, POINTS, SPACING};
 use super::target::LandingTarget;
@@ -18,7 +18,7 @@ const NEAR_MISS_PIXELS: f32 = 100.0;
 const DIAGONAL: f32 = 1.3;
 /// What crossing a hazard costs for each unit of risk above the accepted one, in pixels.
 const CROSSING_PIXELS: f32 = 4000.0;
-/// And how many pixels more each pixel inside it counts as.
+/// How many pixels more each pixel inside a hazard counts as, for each such unit.
 const RISK_COST: f32 = 3.0;
 /// How far from a teleporter's centre the taxi may be taken in, in pixels.
 const ENTRANCE_PIXELS: f32 = 2.0 * REACH_RADIUS + SPACING;
@@ -79,13 +79,9 @@ impl DistanceField {
                 && grid[from].is_free(open)
             {
                 let excess_risk = (grid[from].risk - self.accepted_risk).max(0.0);
-                let length =
-                    step_length(level, &grid[from], *way) * (1.0 + RISK_COST * excess_risk);
-                self.relax(
-                    open,
-                    from,
-                    distance + length + self.crossing(grid[from].risk, point.risk),
-                );
+                let length = step_length(level, &grid[from], *way, excess_risk);
+                let crossing = self.crossing(grid[from].risk, point.risk);
+                self.relax(open, from, distance + length + crossing);
             }
         }
         for door in [1, 2, 4] {
@@ -104,11 +100,8 @@ impl DistanceField {
                 let is_near = nav_grid::position_of(from).distance(entrance) < ENTRANCE_PIXELS;
                 if is_near && before.is_free(open) {
                     let cost = if before.teleporter.is_none() { NEAR_MISS_PIXELS } else { SPACING };
-                    self.relax(
-                        open,
-                        from,
-                        distance + cost + self.crossing(before.risk, point.risk),
-                    );
+                    let crossing = self.crossing(before.risk, point.risk);
+                    self.relax(open, from, distance + cost + crossing);
                 }
             }
         }
@@ -152,7 +145,7 @@ impl DistanceField {
 }
 
 /// The length of one step in the direction `way`, stretched where flying is slow or risky.
-fn step_length(level: &Level, point: &NavPoint, way: Vec2) -> f32 {
+fn step_length(level: &Level, point: &NavPoint, way: Vec2, excess_risk: f32) -> f32 {
     let mut length = SPACING * point.cost_factor;
     if way.x != 0.0 && way.y != 0.0 {
         length *= DIAGONAL;
@@ -164,5 +157,5 @@ fn step_length(level: &Level, point: &NavPoint, way: Vec2) -> f32 {
         let sidewind = (point.pull.abs().max_element() / level.settings.thrust).min(1.0);
         length *= 1.0 + sidewind / 2.0 + 6.0 * headwind * headwind * headwind;
     }
-    length
+    length * (1.0 + RISK_COST * excess_risk)
 }

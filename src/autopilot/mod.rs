@@ -52,7 +52,7 @@ pub struct SearchProgress {
     /// From 0. It can go back, to fly an earlier leg on less fuel.
     pub leg: usize,
     pub legs: usize,
-    /// How many have been tried so far.
+    /// How many moves have been tried so far.
     pub states: u64,
 }
 

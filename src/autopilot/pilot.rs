@@ -19,7 +19,7 @@ const LEAVING_SAMPLES: u32 = 20;
 pub struct Node {
     pub attempt: Attempt,
     pub exemption: Exemption,
-    /// What the way here cost in fuel and key presses, in pixels that the pilot would fly to save it.
+    /// The fuel and key presses so far, in pixels that the pilot would fly to save them.
     pub cost: f32,
 }
 

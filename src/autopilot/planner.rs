@@ -1,5 +1,6 @@
-//! Which segment to fly next. Without fuel that is always the one to the next stop. With fuel, a segment
-//! can fail because of an earlier one, so the planner goes back and tries a fuel pad, or flies slower.
+//! Which segment to fly next. Without fuel that is always the one to the next stop. With fuel, a
+//! segment can fail because of an earlier one, so the planner goes back and tries a fuel pad, or
+//! flies slower.
 
 use super::careful::Exemption;
 use super::config::{CONFIGS, SearchConfig};
@@ -81,7 +82,7 @@ impl Planner {
         None
     }
 
-    /// Takes note of a segment that was flown. Getting to a stop again is only news with more fuel.
+    /// Takes note of a segment that was flown. Getting to a stop again only counts with more fuel.
     pub fn add_waypoint(&mut self, level: &Level, target: LandingTarget, arrivals: Vec<Arrival>) {
         if let Some(fuel) = arrivals.iter().map(|arrival| arrival.node.attempt.tank.left).max()
             && !self.has_reached(target, fuel)

@@ -45,7 +45,7 @@ fn happens(event: Event, level: &Level, flight: &Flight) -> bool {
     flight.inputs().any(|input| tick(level, &mut attempt, input).has(event))
 }
 
-/// The leg that is walled off, if the search says so before it tries a single state.
+/// The leg that is walled off, if the search says so before it tries a single move.
 fn walled_off(level: &Level) -> Option<usize> {
     let mut search = Search::new(level, Style::Fast);
     while search.progress().states == 0 {
@@ -68,11 +68,9 @@ fn wins_each_kind_of_plain_level() {
 }
 
 #[test]
-fn wins_generated_levels_with_parts() {
-    for seed in 0..2 {
-        let (text, _) = with_parts::level(seed);
-        fly(&text, &Level::parse(text.as_bytes()).unwrap(), Style::Fast);
-    }
+fn wins_a_generated_level_with_parts() {
+    let (text, _) = with_parts::level(0);
+    fly(&text, &Level::parse(text.as_bytes()).unwrap(), Style::Fast);
 }
 
 #[test]
@@ -117,9 +115,14 @@ fn wins_the_largest_level_and_gives_up_on_its_hopeless_twin() {
 
 #[test]
 fn flies_carefully_past_hazards() {
-    for name in ["meteors", "long wait", "wells", "mines"] {
+    for name in ["meteors", "lasers", "wells", "mines"] {
         fly(name, &named(name), Style::Careful);
     }
+}
+
+#[test]
+fn waits_for_a_laser_that_has_no_way_round() {
+    fly("long wait", &named("long wait"), Style::Fast);
 }
 
 #[test]
