@@ -10,7 +10,7 @@ use super::nav_grid::{self, NavPoint};
 use super::pilot::{Node, Pilot};
 use super::tree::{Arrival, SearchTree, TreeEdge};
 use super::work::{self, WorkCounter};
-use super::{diversity::DiversityFilter, queue::PriorityQueue, target::LandingTarget};
+use super::{Style, diversity::DiversityFilter, queue::PriorityQueue, target::LandingTarget};
 use crate::formats::Flight;
 use crate::rules::{Attempt, BLOCK_SIZE, Input, Level, TICK_SECONDS, TICKS_PER_SECOND};
 
@@ -95,6 +95,9 @@ impl BeamSearch {
             self.wait_on_target(level, node, landing, landed_at, work);
         } else if self.untried > 0 {
             self.try_next_move(level, grid, work);
+            if self.untried == 0 {
+                self.beam.clear();
+            }
         } else if self.beam.len() < self.width()
             && let Some((_, index)) = self.ranking.pop()
         {
@@ -124,20 +127,19 @@ impl BeamSearch {
         self.clusters.clear();
     }
 
-    /// Goes through the beam from its end, and drops each node after its ninth input.
     fn try_next_move(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
         self.untried -= 1;
-        let (from, parent) = self.beam[self.untried / 9];
+        let (from, parent) = &self.beam[self.untried / 9];
         let input = Input { x: AXIS[self.untried % 3], y: AXIS[self.untried / 3 % 3] };
-        self.beam.truncate(self.untried.div_ceil(9));
         if !self.pilot.may_press(&from.attempt, input) {
             return;
         }
         self.states += 1;
         work.add(work::PER_NODE);
-        let Some(node) = self.pilot.fly(level, self.target, &from, input, work) else { return };
+        let Some(node) = self.pilot.fly(level, self.target, from, input, work) else { return };
         let attempt = &node.attempt;
-        let edge = TreeEdge { parent, input, ticks: (attempt.tick - from.attempt.tick) as u16 };
+        let ticks = (attempt.tick - from.attempt.tick) as u16;
+        let edge = TreeEdge { parent: *parent, input, ticks };
 
         let is_parked = attempt.taxi.landed && self.target.is_under(level, &attempt.taxi);
         if is_parked || self.target.is_reached(level, attempt) {
@@ -216,7 +218,11 @@ impl BeamSearch {
     }
 
     fn is_over(&self) -> bool {
-        let Pilot { move_ticks, config, .. } = self.pilot;
+        let Pilot { style, move_ticks, config, .. } = self.pilot;
+        let has_won = self.arrivals.iter().any(|arrival| arrival.node.attempt.is_delivered());
+        if has_won && style == Style::Fast {
+            return true; // no later landing can be quicker
+        }
         let deadline = match first_tick(self.arrivals.iter().filter(|arrival| arrival.is_safe)) {
             Some(first) => first + EXTRA_MOVES * move_ticks,
             None => self.stalls_at() + self.hazard_period.unwrap_or(0),

@@ -122,6 +122,7 @@ impl DistanceField {
     }
 
     /// Blends the four points around `position`, so that every fraction of a pixel counts.
+    #[inline(always)] // it runs twice for each move tried
     pub fn distance(&self, open: u8, position: Vec2) -> f32 {
         let scaled = position.max(Vec2::ZERO) * (1.0 / SPACING);
         let across = (scaled.x as usize).min(ACROSS - 2);

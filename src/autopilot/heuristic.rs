@@ -64,17 +64,15 @@ pub fn braking_path(
             work.add_hazard_test();
             nav_grid::is_in_danger(level, pilot.style, &Taxi::at(position, false), then)
         };
-        let mut if_safe = |part: Vec2| {
+        let if_safe = |part: Vec2| {
             let point = &grid[nav_grid::index_of(end + part)?];
             let is_blocked = !point.is_free(open) || point.too_close;
             let is_deadly = is_blocked || (point.risk > 0.0 && is_in_danger(end + part));
             (!is_deadly).then_some((part, point))
         };
         // Straight on, or else along the wall.
-        let Some((part, point)) = if_safe(step)
-            .or_else(|| if_safe(step.with_y(0.0)))
-            .or_else(|| if_safe(step.with_x(0.0)))
-        else {
+        let ways = [step, step.with_y(0.0), step.with_x(0.0)];
+        let Some((part, point)) = ways.into_iter().find_map(if_safe) else {
             overshoot += step;
             continue;
         };

@@ -124,8 +124,9 @@ impl Pilot {
         work: &mut WorkCounter,
     ) -> Option<Node> {
         let mut node = *from;
-        for _ in from.attempt.tick..self.next_change(from.attempt.tick) {
-            work.add_tick(&node.attempt.taxi);
+        let ticks = self.next_change(from.attempt.tick) - from.attempt.tick;
+        work.add_ticks(ticks, &from.attempt.taxi);
+        for _ in 0..ticks {
             let before = node.attempt.taxi;
             tick(level, &mut node.attempt, input);
             let attempt = &node.attempt;

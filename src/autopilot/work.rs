@@ -52,7 +52,7 @@ impl WorkCounter {
     }
 
     /// A very fast taxi moves in several steps, and each is tested.
-    pub fn add_tick(&mut self, taxi: &Taxi) {
-        self.done += self.per_tick * taxi.steps().len() as u64;
+    pub fn add_ticks(&mut self, ticks: u32, taxi: &Taxi) {
+        self.done += self.per_tick * u64::from(ticks) * taxi.steps().len() as u64;
     }
 }
