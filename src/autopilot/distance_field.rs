@@ -48,7 +48,11 @@ impl DistanceField {
         let least_risk = indices.map(|index| grid[index].risk).fold(1.0, f32::min);
         for taxi in places {
             let Some(index) = nav_grid::index_of(taxi.position) else { continue };
-            let crossing = field.crossing(grid[index].risk, least_risk);
+            // Landing in a hazard counts as crossing it. But beside a mine a fast pilot may need
+            // every pixel, and an expensive point would spoil the blend with its free neighbour.
+            let is_tight = style == Style::Fast && grid[index].too_close;
+            let crossing =
+                if is_tight { 0.0 } else { field.crossing(grid[index].risk, least_risk) };
             // Further out than this, the guest has to walk, or a careful pilot looks careless.
             let near = if style == Style::Fast { 1.5 * REACH_RADIUS } else { REACH_RADIUS / 2.0 };
             let walk = ((taxi.centre().x - target.middle(level)).abs() - near).max(0.0);
