@@ -33,6 +33,8 @@ mod bindings;
 mod campaign;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod difficulty;
 mod editor;
 mod feedback;
 mod progress;

@@ -2,6 +2,7 @@
 
 use super::{Answer, Refusal, disk, print, remark};
 use crate::autopilot::{Search, Style};
+use crate::difficulty;
 use crate::formats::share;
 use crate::rules::{Attempt, Level, Outcome, Spot, tick};
 use crate::text::Language;
@@ -13,14 +14,17 @@ const STARTER: &str = include_str!("../../assets/starter.txt");
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Goes on after a bad level, so that one run shows them all.
-pub fn check(arguments: &[PathBuf]) -> Result<Answer, Refusal> {
+pub fn check(arguments: &[PathBuf], with_difficulty: bool) -> Result<Answer, Refusal> {
     let mut refusals = Vec::new();
     for argument in arguments {
         let paths = disk::level_paths(argument).map_err(|refusal| refusals.push(refusal));
         for path in paths.unwrap_or_default() {
             match disk::read_level(&path) {
                 Ok((level, _)) => {
-                    print(&format!("{}: ok, {}\n", disk::name(&path), describe(&level)))?
+                    print(&format!("{}: ok, {}\n", disk::name(&path), describe(&level)))?;
+                    if with_difficulty {
+                        print(&format!("{}: {}\n", disk::name(&path), difficulty::report(&level)))?;
+                    }
                 }
                 Err(refusal) => refusals.push(refusal),
             }

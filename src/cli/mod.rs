@@ -38,6 +38,9 @@ enum Command {
         /// Level files, or folders of them
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<PathBuf>,
+        /// Add a line on how often a model of a person wins, and how it mostly loses
+        #[arg(long)]
+        difficulty: bool,
     },
     /// Run a flight, and print how it ends
     Replay {
@@ -136,7 +139,7 @@ fn answer(arguments: Arguments) -> Result<Answer, Refusal> {
             edit::check_file(&file)?;
             window(Start { edit: Some(file), ..Start::default() })
         }
-        Some(Command::Check { levels }) => commands::check(&levels),
+        Some(Command::Check { levels, difficulty }) => commands::check(&levels, difficulty),
         Some(Command::Solve { level, careful }) => commands::solve(&level, careful),
         Some(Command::New { file }) => commands::new(&file),
         Some(Command::Share { level, flight }) => commands::share(&level, flight.as_deref()),

@@ -1,0 +1,128 @@
+//! Go, wait or dodge? The pilot imagines the next seconds of each, with the real `tick`.
+
+use super::steering::{Tactic, steer};
+use super::{Course, Skill, map, route::Route};
+use crate::rules::{Attempt, Event, TICKS_PER_SECOND, Taxi, parts, tick};
+use macroquad::math::{Vec2, vec2};
+
+const HORIZON_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A plan's first tactic lasts this long.
+const FIRST_TICKS: u32 = TICKS_PER_SECOND;
+/// In pixels per second.
+const DODGE_SPEED: f32 = 35.0;
+/// It is a near miss if being this far off, in pixels and in ticks, would have been deadly.
+const MARGINS: [(Vec2, i32); 4] = [
+    (vec2(10.0, 0.0), 12),
+    (vec2(0.0, 10.0), -12),
+    (vec2(-10.0, 0.0), -12),
+    (vec2(0.0, -10.0), 12),
+];
+/// For each tick of a near miss, in the seconds that routes count in.
+const NEAR_MISS_COST: f32 = 4.0;
+/// A rough landing counts as this many ticks of a near miss.
+const JOLT_NEAR_MISSES: u32 = 10;
+/// For each tick that a crash comes before the horizon, so that a later one is the lesser evil.
+const CRASH_COST: f32 = 1000.0;
+
+const fn tactic(pace: f32, right: f32, down: f32) -> Tactic {
+    Tactic { pace, dodge: vec2(right * DODGE_SPEED, down * DODGE_SPEED) }
+}
+
+pub const GO: Tactic = tactic(1.0, 0.0, 0.0);
+const WAIT: Tactic = tactic(0.0, 0.0, 0.0);
+const SLOW: Tactic = tactic(0.5, 0.0, 0.0);
+const HURRY: Tactic = tactic(1.4, 0.0, 0.0);
+
+/// What to do first, and what then.
+const OTHER_PLANS: [(Tactic, Tactic); 12] = [
+    (SLOW, SLOW),
+    (HURRY, HURRY),
+    (WAIT, GO),
+    (WAIT, WAIT),
+    (tactic(1.0, 0.0, -1.0), GO),
+    (tactic(1.0, 0.0, 1.0), GO),
+    (tactic(1.0, -1.0, 0.0), GO),
+    (tactic(1.0, 1.0, 0.0), GO),
+    (tactic(0.0, 0.0, -1.0), WAIT),
+    (tactic(0.0, 0.0, 1.0), WAIT),
+    (tactic(0.0, -1.0, 0.0), WAIT),
+    (tactic(0.0, 1.0, 0.0), WAIT),
+];
+
+/// `caution` is from 0 to 1: how much a near miss counts.
+pub fn choose(
+    course: &Course,
+    route: &Route,
+    skill: &Skill,
+    now: &Attempt,
+    caution: f32,
+) -> Tactic {
+    let (mut best, going) = (GO, imagine(course, route, skill, *now, (GO, GO)));
+    let gets_on = route.join(now).is_none_or(|node| going.way_left <= route.steps[node].cost);
+    if gets_on && going.near_misses == 0 && going.ticks_lost == 0 {
+        return GO;
+    }
+    let mut least = going.cost(caution);
+    for plan in OTHER_PLANS {
+        let cost = imagine(course, route, skill, *now, plan).cost(caution);
+        if cost < least {
+            (best, least) = (plan.0, cost);
+        }
+    }
+    best
+}
+
+/// How a plan would turn out.
+#[derive(Default)]
+struct Forecast {
+    near_misses: u32,
+    /// From a crash to the horizon.
+    ticks_lost: u32,
+    /// The route's cost from where it ends.
+    way_left: f32,
+}
+
+impl Forecast {
+    fn cost(&self, caution: f32) -> f32 {
+        let near_misses = self.near_misses as f32 * NEAR_MISS_COST * caution;
+        self.way_left + near_misses + self.ticks_lost as f32 * CRASH_COST
+    }
+}
+
+fn imagine(
+    course: &Course,
+    route: &Route,
+    skill: &Skill,
+    mut attempt: Attempt,
+    (first, then): (Tactic, Tactic),
+) -> Forecast {
+    let mut forecast = Forecast::default();
+    for start in (0..HORIZON_TICKS).step_by(skill.beat as usize) {
+        if let Some(node) = route.join(&attempt) {
+            forecast.way_left = route.steps[node].cost;
+        }
+        let tactic = if start < FIRST_TICKS { first } else { then };
+        let presses = steer(course, route, skill, tactic, &attempt);
+        for ticks in 0..skill.beat {
+            if tick(course.level, &mut attempt, presses.input(ticks)).has(Event::Jolted) {
+                forecast.near_misses += JOLT_NEAR_MISSES;
+            }
+            if attempt.has_crashed() {
+                return Forecast { ticks_lost: HORIZON_TICKS - start, ..forecast };
+            }
+            if route.ends_under(course.level, &attempt.taxi) {
+                return Forecast { way_left: 0.0, ..forecast };
+            }
+            forecast.near_misses += u32::from(is_near_miss(course, &attempt));
+        }
+    }
+    forecast
+}
+
+/// Tries one margin each tick. What is always deadly does not count, as waiting would not help.
+fn is_near_miss(course: &Course, attempt: &Attempt) -> bool {
+    let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
+    let taxi = Taxi::at(attempt.taxi.position + shift, false);
+    parts::check_hazards(course.level, &taxi, attempt.tick.saturating_add_signed(delay)).is_err()
+        && course.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
+}

@@ -1,0 +1,147 @@
+//! Where the taxi can be, found by putting it at every fifth pixel and running one `tick`.
+//!
+//! A node is a position and a set of open doors, so brushing a switch leads to another node, just
+//! as entering a teleporter does.
+
+use crate::rules::parts::{self, doors::Doors};
+use crate::rules::{Attempt, Input, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi, collision, tick};
+use macroquad::math::{Vec2, vec2};
+use std::array;
+use std::collections::{BTreeMap, VecDeque};
+
+/// Between two nodes, in pixels.
+const SPACING: f32 = 5.0;
+const ACROSS: usize = ((SCREEN_WIDTH - Taxi::SIZE.x) / SPACING) as usize + 1;
+const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
+const POSITIONS: usize = ACROSS * DOWN;
+/// Each node is tried at this many moments, a prime number of ticks apart to fit no rhythm.
+const MOMENTS: u32 = 12;
+const MOMENT_TICKS: u32 = 97;
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    /// The share of the time in which the taxi would be lost here. 1 is rock, or a mine.
+    pub danger: f32,
+    /// To the nearest thing that is always in the way, in pixels.
+    pub room: f32,
+    /// Gravity, wind and wells, in pixels per second squared.
+    pub pull: Vec2,
+    pub is_teleporter: bool,
+    /// Where a taxi that flies in here is next. Mostly that is here.
+    leads_to: usize,
+}
+
+pub struct Map {
+    pub nodes: Vec<Node>,
+    /// For the nodes that others lead to, those others.
+    entrances: BTreeMap<usize, Vec<usize>>,
+}
+
+impl Node {
+    pub fn is_free(&self) -> bool {
+        self.danger < 1.0
+    }
+}
+
+impl Map {
+    pub fn new(level: &Level) -> Map {
+        let door_kinds = level.parts.switches.iter().map(|switch| switch.number + 1).max();
+        let count = POSITIONS << door_kinds.unwrap_or(0);
+        let nodes = (0..count).map(|index| probe(level, index)).collect();
+        let mut map = Map { nodes, entrances: BTreeMap::new() };
+        for (index, node) in map.nodes.iter().enumerate() {
+            if node.leads_to != index {
+                map.entrances.entry(node.leads_to).or_default().push(index);
+            }
+        }
+        map.measure_room();
+        map
+    }
+
+    /// A breadth-first search, outwards from the nodes that touch something.
+    fn measure_room(&mut self) {
+        let touches = |&index: &usize| {
+            neighbours(index).filter(|&other| self.nodes[other].is_free()).count() < 8
+        };
+        let mut queue: VecDeque<usize> = (0..self.nodes.len()).filter(touches).collect();
+        for &index in &queue {
+            self.nodes[index].room = 0.0;
+        }
+        while let Some(index) = queue.pop_front() {
+            for other in neighbours(index) {
+                let room = self.nodes[index].room + position(index).distance(position(other));
+                if room < self.nodes[other].room {
+                    self.nodes[other].room = room;
+                    queue.push_back(other);
+                }
+            }
+        }
+    }
+
+    /// Where a step to a neighbour ends. A teleporter must be left before it works again.
+    pub fn after_step(&self, from: usize, to: usize) -> usize {
+        let stays_inside = self.nodes[from].is_teleporter && self.nodes[to].is_teleporter;
+        if stays_inside { to } else { self.nodes[to].leads_to }
+    }
+
+    /// Each step, from a node to its neighbour, that ends at `end`.
+    pub fn steps_to(&self, end: usize) -> impl Iterator<Item = (usize, usize)> {
+        let entrances = self.entrances.get(&end).into_iter().flatten().copied().chain([end]);
+        entrances.flat_map(|to| neighbours(to).map(move |from| (from, to))).filter(
+            move |&(from, to)| self.nodes[from].is_free() && self.after_step(from, to) == end,
+        )
+    }
+
+    /// The nodes at a position: one for each set of open doors.
+    pub fn all_at(&self, position: Vec2) -> impl Iterator<Item = usize> {
+        (nearest(position, Doors::SHUT)..self.nodes.len()).step_by(POSITIONS)
+    }
+}
+
+fn probe(level: &Level, index: usize) -> Node {
+    let taxi = Taxi::at(position(index), false);
+    let is_open = |number: usize| (index / POSITIONS) >> number & 1 == 1;
+    let doors = Doors(array::from_fn(|number| if is_open(number) { Doors::NEVER } else { 0 }));
+    let pull = level.gravity() + parts::pull(level, &taxi);
+    let mut node =
+        Node { danger: 1.0, room: f32::INFINITY, pull, is_teleporter: false, leads_to: index };
+    if collision::fits(level, doors, &taxi) {
+        let (start, mut losses) = (Attempt { taxi, doors, ..Attempt::new(level) }, 0);
+        for moment in 0..MOMENTS {
+            let mut attempt = Attempt { tick: moment * MOMENT_TICKS, ..start };
+            tick(level, &mut attempt, Input::NONE);
+            if attempt.has_crashed() {
+                losses += 1;
+            } else {
+                node.is_teleporter = attempt.in_teleporter;
+                node.leads_to = nearest(attempt.taxi.position, attempt.doors);
+            }
+        }
+        node.danger = losses as f32 / MOMENTS as f32;
+    }
+    node
+}
+
+/// Of the taxi's top-left corner, in pixels.
+pub fn position(index: usize) -> Vec2 {
+    vec2((index % ACROSS) as f32, (index % POSITIONS / ACROSS) as f32) * SPACING
+}
+
+pub fn nearest(position: Vec2, doors: Doors) -> usize {
+    let steps = position / SPACING + 0.5;
+    let (column, row) = ((steps.x as usize).min(ACROSS - 1), (steps.y as usize).min(DOWN - 1));
+    let open = doors.0.iter().rev().fold(0, |bits, &due| bits << 1 | usize::from(due != 0));
+    open * POSITIONS + row * ACROSS + column
+}
+
+/// The eight nodes around one, or fewer at the screen's edge.
+pub fn neighbours(index: usize) -> impl Iterator<Item = usize> {
+    const AROUND: [(isize, isize); 8] =
+        [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+    let (column, row) = (index % ACROSS, index % POSITIONS / ACROSS);
+    AROUND.into_iter().filter_map(move |(right, down)| {
+        let is_on_screen =
+            column.wrapping_add_signed(right) < ACROSS && row.wrapping_add_signed(down) < DOWN;
+        is_on_screen.then(|| index.wrapping_add_signed(down * ACROSS as isize + right))
+    })
+}

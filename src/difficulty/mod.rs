@@ -1,0 +1,98 @@
+//! How hard a level is for a model of a person: a pilot who sees late and presses keys unevenly.
+//!
+//! The pilot knows the way and never learns. [`map`] finds out where the taxi can be, and [`route`]
+//! leads over it to a goal. [`steering`] turns that into key presses, [`lookahead`] decides when to
+//! wait or dodge, and [`pilot`] flies an attempt with the limits of a [`Skill`].
+//!
+//! The autopilot has no part in it, so a better search does not change the figures.
+
+// The same level must give the same figures on every machine: see `.clippy.toml`.
+#![deny(clippy::disallowed_methods)]
+
+mod lookahead;
+mod map;
+mod pilot;
+mod route;
+mod skill;
+mod steering;
+
+#[cfg(test)]
+mod tests;
+
+pub use skill::Skill;
+
+use crate::rules::{Attempt, Level, Outcome, Spot, TICK_SECONDS};
+use map::Map;
+use route::Route;
+
+/// For each skill. With this many, the number of wins is a percentage.
+const ATTEMPTS: u64 = 100;
+
+/// A level, and what the pilot knows about it.
+pub struct Course<'a> {
+    level: &'a Level,
+    map: Map,
+    /// Two for each fare: to the guest, and on to their destination.
+    legs: Vec<Route>,
+    to_fuel: Route,
+}
+
+impl<'a> Course<'a> {
+    pub fn new(level: &'a Level) -> Course<'a> {
+        let map = Map::new(level);
+        let legs = (0..2 * level.fares.len()).map(|leg| Route::to_stop(level, &map, leg)).collect();
+        let to_fuel = Route::to_fuel(level, &map);
+        Course { level, map, legs, to_fuel }
+    }
+
+    /// Each attempt as it ended. They are seeded, so they are always the same.
+    pub fn attempts(&self, skill: &Skill) -> Vec<Attempt> {
+        (0..ATTEMPTS).map(|seed| pilot::fly(self, skill, seed)).collect()
+    }
+}
+
+/// One line: each skill's wins, the skilled pilot's best time, and the commonest way to lose.
+pub fn report(level: &Level) -> String {
+    let course = Course::new(level);
+    let [novice, average, skilled] = Skill::ALL.map(|skill| course.attempts(&skill));
+    let mut line = format!(
+        "novice={}% average={}% skilled={}%",
+        wins(&novice),
+        wins(&average),
+        wins(&skilled)
+    );
+    if let Some(ticks) = best_time(&skilled) {
+        line += &format!(", skilled at best {:.1} s", ticks as f32 * TICK_SECONDS);
+    }
+    line + "; " + &commonest_loss(&[novice, average, skilled].concat())
+}
+
+pub fn wins(attempts: &[Attempt]) -> usize {
+    attempts.iter().filter(|attempt| attempt.is_delivered()).count()
+}
+
+/// In ticks.
+pub fn best_time(attempts: &[Attempt]) -> Option<u32> {
+    attempts.iter().filter(|attempt| attempt.is_delivered()).map(|attempt| attempt.tick).min()
+}
+
+/// The loss that most others are like: of the same cause, and close by.
+fn commonest_loss(attempts: &[Attempt]) -> String {
+    /// In pixels.
+    const CLOSE_BY: f32 = 60.0;
+    let losses: Vec<&Attempt> = attempts.iter().filter(|end| !end.is_delivered()).collect();
+    let count_alike = |end: &Attempt| {
+        let is_close = |other: &Attempt| other.taxi.position.distance(end.taxi.position) < CLOSE_BY;
+        losses.iter().filter(|other| other.outcome == end.outcome && is_close(other)).count()
+    };
+    let Some(typical) = losses.iter().max_by_key(|end| count_alike(end)) else {
+        return "no losses".to_owned();
+    };
+    let cause = match typical.outcome {
+        Some(Outcome::Crashed(crash)) => crash.name(),
+        Some(Outcome::Delivered) | None => "gave-up",
+    };
+    let Spot { column, row } = Spot::at(typical.taxi.centre()).unwrap_or_default();
+    let (alike, all) = (count_alike(typical), losses.len());
+    format!("{alike} of {all} losses: {cause} near row {} column {}", row + 1, column + 1)
+}

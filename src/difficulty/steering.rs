@@ -1,0 +1,90 @@
+//! From a route to the keys: aim at a point a little way ahead, and tap until the velocity fits.
+
+use super::map::{self, Map};
+use super::route::{LANDING_SHARE, Route};
+use super::{Course, Skill};
+use crate::rules::{Attempt, Input, Level, TICK_SECONDS, parts};
+use macroquad::math::{Vec2, vec2};
+
+/// How far ahead the pilot aims.
+const AIM_SECONDS: f32 = 0.7;
+/// Into a switch or a teleporter, in pixels per second.
+const ENTRY_SPEED: f32 = 25.0;
+/// The least speed off the ground, in pixels per second.
+const TAKE_OFF_SPEED: f32 = 12.0;
+/// A finger cannot tap more briefly, in ticks.
+const SHORTEST_PRESS: f32 = 3.0;
+
+/// How to follow the route for now.
+#[derive(Clone, Copy)]
+pub struct Tactic {
+    /// As a share of the pilot's usual pace. 0 is waiting.
+    pub pace: f32,
+    /// A velocity on top, in pixels per second.
+    pub dodge: Vec2,
+}
+
+/// For how many ticks of a beat each axis fires. Left and up are negative.
+#[derive(Clone, Copy)]
+pub struct Presses(pub Vec2);
+
+impl Presses {
+    /// The keys that are down so many ticks into the beat.
+    pub fn input(self, tick: u32) -> Input {
+        let axis = |ticks: f32| {
+            if ticks.abs() > tick as f32 + 0.5 { ticks.signum() as i8 * Input::FULL } else { 0 }
+        };
+        Input { x: axis(self.0.x), y: axis(self.0.y) }
+    }
+}
+
+pub fn steer(
+    course: &Course,
+    route: &Route,
+    skill: &Skill,
+    tactic: Tactic,
+    attempt: &Attempt,
+) -> Presses {
+    let (level, taxi) = (course.level, &attempt.taxi);
+    let along = velocity_along(level, &course.map, route, attempt, skill.pace * tactic.pace);
+    let mut wanted = along + tactic.dodge;
+    if taxi.landed {
+        if route.ends_under(level, taxi) || wanted == Vec2::ZERO {
+            return Presses(Vec2::ZERO);
+        }
+        wanted.y = wanted.y.min(-TAKE_OFF_SPEED);
+    }
+    let beat = skill.beat as f32;
+    let pull = level.gravity() + parts::pull(level, taxi);
+    let change = wanted - (taxi.velocity + pull * beat * TICK_SECONDS);
+    let press = |ticks: f32| match ticks.abs() {
+        length if length < SHORTEST_PRESS / 2.0 => 0.0,
+        length => length.clamp(SHORTEST_PRESS, beat) * ticks.signum(),
+    };
+    let ticks = change / (level.settings.thrust * TICK_SECONDS);
+    Presses(vec2(press(ticks.x), press(ticks.y)))
+}
+
+/// The velocity that takes the taxi to where the route would have it in `AIM_SECONDS`.
+fn velocity_along(level: &Level, map: &Map, route: &Route, attempt: &Attempt, pace: f32) -> Vec2 {
+    let Some(mut node) = route.join(attempt).filter(|_| pace > 0.0) else { return Vec2::ZERO };
+    if map.nodes[node].is_teleporter && !attempt.in_teleporter {
+        return attempt.taxi.velocity; // all but inside
+    }
+    let (mut aim, mut seconds) = (map::position(node), AIM_SECONDS);
+    // Where the way ends or jumps, aim beyond, or the taxi would creep up and never get there.
+    while seconds > 0.0 {
+        let Some(next) = route.steps[node].next else {
+            aim.y += level.settings.landing_speed * LANDING_SHARE * pace * seconds;
+            break;
+        };
+        seconds -= route.steps[node].seconds / pace;
+        aim = map::position(next);
+        if map.after_step(node, next) != next {
+            aim += (aim - map::position(node)).normalize() * ENTRY_SPEED * seconds.max(0.0);
+            break;
+        }
+        node = next;
+    }
+    (aim - attempt.taxi.position) / AIM_SECONDS
+}
