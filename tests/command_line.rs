@@ -222,3 +222,14 @@ fn frozen_flights_keep_their_outcomes() {
         assert!(out.starts_with(outcome), "{name}: {out}");
     }
 }
+
+#[test]
+fn check_with_difficulty_adds_a_line_for_each_level_of_a_folder() {
+    let folder = folder();
+    let plain = run(&folder, &["check", "."]);
+    let measured = run(&folder, &["check", "--difficulty", "."]);
+    let added = measured.out.strip_prefix(&plain.out).unwrap();
+    assert_eq!((measured.status, added.lines().count()), (0, 1));
+    let parts = ["level.txt: novice=", "% average=", "% skilled=", "losses"];
+    assert!(parts.iter().all(|part| added.contains(part)), "{added}");
+}

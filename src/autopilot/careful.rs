@@ -29,7 +29,7 @@ pub enum Excuse {
 /// Judges the tick from `before` to `now`. Returns the new excuse, unless a rule was broken.
 pub fn judge(level: &Level, before: &Taxi, now: &Attempt, excuse: Excuse) -> Option<Excuse> {
     let Attempt { taxi, tick, .. } = now;
-    if now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
+    if now.last_bounce.is_some() || now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
         return None;
     }
     if taxi.landed {

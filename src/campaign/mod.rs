@@ -14,6 +14,7 @@ pub const TITLE: BuiltInLevel = BuiltInLevel {
     name: "title",
     text: include_bytes!("../../assets/title.txt"),
     replay: include_bytes!("../../assets/title.replay"),
+    earlier_texts: &[],
 };
 
 /// A built-in level.
@@ -23,12 +24,20 @@ pub struct BuiltInLevel {
     text: &'static [u8],
     /// Empty if there is no flight beside it.
     replay: &'static [u8],
+    /// The files of the same name in `levels/release-N/`, newest first.
+    earlier_texts: &'static [&'static [u8]],
 }
 
 impl BuiltInLevel {
     pub fn read(&self) -> Result<(Level, LevelSource), LevelError> {
         let source = LevelSource::parse(self.text)?;
         Ok((source.level()?, source))
+    }
+
+    /// The level as earlier releases had it, newest first. Records go by a level's hash, so what
+    /// a player earned there can only be found, checked and shown with these.
+    pub fn earlier_versions(&self) -> Vec<Level> {
+        self.earlier_texts.iter().filter_map(|text| Level::parse(text).ok()).collect()
     }
 
     /// The careful autopilot's flight, unless the level has been changed since.
@@ -62,19 +71,22 @@ impl Medal {
     pub const BEST_FIRST: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
 
     /// The time that wins it, in ticks. The careful autopilot flies as a person could, but it
-    /// never hesitates, so even gold allows more than its time. Without a `par` there is none.
+    /// never hesitates, so even gold allows more than its time. Bronze has no limit, and without
+    /// a `par` it is the only medal.
     pub fn limit(self, level: &Level) -> Option<u32> {
         let percent_of_par = match self {
-            Medal::Gold => 130,
-            Medal::Silver => 190,
-            Medal::Bronze => 300,
+            Medal::Gold => 150,
+            Medal::Silver => 200,
+            Medal::Bronze => return None,
         };
         let ticks = ticks_in(level.about.par) * percent_of_par / 100;
         (ticks > 0).then(|| ticks.next_multiple_of(TICKS_PER_SECOND))
     }
 
-    pub fn won(level: &Level, ticks: u32) -> Option<Medal> {
-        Medal::BEST_FIRST.into_iter().find(|medal| medal.limit(level) >= Some(ticks))
+    /// What a delivery after so many ticks earns.
+    pub fn won(level: &Level, ticks: u32) -> Medal {
+        let is_in_time = |medal: &Medal| medal.limit(level) >= Some(ticks);
+        Medal::BEST_FIRST.into_iter().find(is_in_time).unwrap_or(Medal::Bronze)
     }
 }
 
@@ -83,4 +95,4 @@ pub fn beats_autopilot(level: &Level, ticks: u32) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -19,17 +19,16 @@ mod steering;
 #[cfg(test)]
 mod tests;
 
-pub use skill::Skill;
-
 use crate::rules::{Attempt, Level, Outcome, Spot, TICK_SECONDS};
 use map::Map;
 use route::Route;
+use skill::Skill;
 
 /// For each skill. With this many, the number of wins is a percentage.
 const ATTEMPTS: u64 = 100;
 
 /// A level, and what the pilot knows about it.
-pub struct Course<'a> {
+struct Course<'a> {
     level: &'a Level,
     map: Map,
     /// Two for each fare: to the guest, and on to their destination.
@@ -38,7 +37,7 @@ pub struct Course<'a> {
 }
 
 impl<'a> Course<'a> {
-    pub fn new(level: &'a Level) -> Course<'a> {
+    fn new(level: &'a Level) -> Course<'a> {
         let map = Map::new(level);
         let legs = (0..2 * level.fares.len()).map(|leg| Route::to_stop(level, &map, leg)).collect();
         let to_fuel = Route::to_fuel(level, &map);
@@ -46,7 +45,7 @@ impl<'a> Course<'a> {
     }
 
     /// Each attempt as it ended. They are seeded, so they are always the same.
-    pub fn attempts(&self, skill: &Skill) -> Vec<Attempt> {
+    fn attempts(&self, skill: &Skill) -> Vec<Attempt> {
         (0..ATTEMPTS).map(|seed| pilot::fly(self, skill, seed)).collect()
     }
 }
@@ -67,12 +66,12 @@ pub fn report(level: &Level) -> String {
     line + "; " + &commonest_loss(&[novice, average, skilled].concat())
 }
 
-pub fn wins(attempts: &[Attempt]) -> usize {
+fn wins(attempts: &[Attempt]) -> usize {
     attempts.iter().filter(|attempt| attempt.is_delivered()).count()
 }
 
 /// In ticks.
-pub fn best_time(attempts: &[Attempt]) -> Option<u32> {
+fn best_time(attempts: &[Attempt]) -> Option<u32> {
     attempts.iter().filter(|attempt| attempt.is_delivered()).map(|attempt| attempt.tick).min()
 }
 

@@ -2,6 +2,7 @@
 
 use super::steering::{Presses, steer};
 use super::{Course, Skill, lookahead, route::Route};
+use crate::rules::meter::Meter;
 use crate::rules::{Attempt, Input, TICK_SECONDS, TICKS_PER_SECOND, collision, tick};
 use macroquad::math::{Vec2, vec2};
 use macroquad::rand::RandGenerator;
@@ -21,16 +22,18 @@ const STEERING_BURN: f32 = 0.45;
 
 /// Flies until the attempt ends or the pilot gives up.
 pub fn fly(course: &Course, skill: &Skill, seed: u64) -> Attempt {
+    fly_legs(course, skill, seed, course.legs.len())
+}
+
+/// As `fly`, but only the first so many legs.
+pub fn fly_legs(course: &Course, skill: &Skill, seed: u64, legs: usize) -> Attempt {
     let mut attempt = Attempt::new(course.level);
     let mut senses = Senses::new(seed);
     let (mut leg, mut leg_began, mut waited) = (0, 0, 0.0);
     let (mut is_refuelling, mut tactic) = (false, lookahead::GO);
-    while attempt.outcome.is_none() && attempt.tick - leg_began < LONGEST_LEG_TICKS {
+    while attempt.outcome.is_none() && leg < legs && attempt.tick - leg_began < LONGEST_LEG_TICKS {
         let seen = senses.look(course, skill, &attempt);
-        if leg_of(&attempt) > leg {
-            (leg, leg_began, waited) = (leg_of(&attempt), attempt.tick, 0.0);
-        }
-        if seen.taxi.landed {
+        if seen.taxi.landed || attempt.tick == leg_began {
             is_refuelling = needs_fuel(course, &seen);
         }
         let route = if is_refuelling { &course.to_fuel } else { &course.legs[leg_of(&seen)] };
@@ -47,6 +50,9 @@ pub fn fly(course: &Course, skill: &Skill, seed: u64) -> Attempt {
         for ticks in 0..skill.beat {
             senses.remember(skill, attempt, meant.input(ticks));
             tick(course.level, &mut attempt, pressed.input(ticks));
+        }
+        if leg_of(&attempt) > leg {
+            (leg, leg_began, waited) = (leg_of(&attempt), attempt.tick, 0.0);
         }
     }
     attempt
@@ -117,7 +123,8 @@ impl Senses {
         self.errors = self.errors.map(|error| error * ERROR_MEMORY + self.noise() * fresh);
         let [position, velocity, rhythm] = self.errors;
         seen.tick = seen.tick.saturating_add_signed((rhythm.x * skill.rhythm_error) as i32);
-        seen.meter = Default::default(); // it cannot count back from a time that was misjudged
+        // These count back from the present tick, which may now be before they began.
+        (seen.meter, seen.last_bounce) = (Meter::default(), None);
         if !seen.taxi.landed {
             let mut taxi = seen.taxi;
             taxi.position += position * skill.position_error;

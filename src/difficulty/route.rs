@@ -3,8 +3,8 @@
 
 use super::map::{self, Map, Node};
 use crate::rules::fare::Job;
-use crate::rules::parts::fuel;
-use crate::rules::{Attempt, BLOCK_SIZE, Level, Settings, Taxi};
+use crate::rules::parts::{doors::Doors, fuel};
+use crate::rules::{Attempt, BLOCK_SIZE, Hitbox, Level, Settings, Taxi, collision};
 use macroquad::math::{Vec2, vec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -22,7 +22,7 @@ pub const LANDING_SHARE: f32 = 0.25;
 const APPROACH_DISTANCE: f32 = 58.0;
 /// How many times its own time a step would cost more where it is always deadly.
 const DANGER_COST: f32 = 4.0;
-/// What a step with no room at all costs, unless it is the landing, in seconds.
+/// What a step with no room at all costs, or a landing half off the edge, in seconds.
 const SCRAPE_COST: f32 = 30.0;
 /// What landing a pixel further from the stop costs, in seconds.
 const MISS_COST: f32 = 0.1;
@@ -49,9 +49,14 @@ pub struct Route {
 impl Route {
     pub fn to_stop(level: &Level, map: &Map, leg: usize) -> Route {
         let job = Job { done: (leg / 2) as u8, aboard: leg % 2 == 1, ..Job::default() };
-        let miss = |taxi: &Taxi| (taxi.centre().x - job.stop(level).centre().x).abs();
+        let cost = |taxi: &Taxi| {
+            let miss = (taxi.centre().x - job.stop(level).centre().x).abs();
+            let under_middle = Hitbox::new(taxi.centre(), vec2(1.0, Taxi::SIZE.y));
+            let overhangs = !collision::hits_block(level, Doors::SHUT, under_middle);
+            miss * MISS_COST + if overhangs { SCRAPE_COST } else { 0.0 }
+        };
         let places = level.landing_places(job);
-        let goals = places.iter().map(|taxi| (taxi.position, miss(taxi) * MISS_COST));
+        let goals = places.iter().map(|taxi| (taxi.position, cost(taxi)));
         Route { job: Some(job), steps: search(level, map, goals.collect()) }
     }
 

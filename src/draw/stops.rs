@@ -111,7 +111,7 @@ fn signpost(canvas: &mut Canvas, level: &Level, spot: Spot) {
 fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let Attempt { job, taxi, .. } = attempt;
-    let comes_over = level.settings.walk && taxi.landed && job.is_served_by(level, taxi);
+    let comes_over = taxi.landed && job.fare(level).pick_up.carries(taxi);
     let pose = if attempt.outcome.is_some() {
         Pose::Standing
     } else if attempt.tick > 0 && (comes_over || job.walked != 0.0) {

@@ -6,7 +6,7 @@ use crate::formats::level_settings::{SETTINGS, THEMES, Value, decimal};
 use crate::formats::{LevelError, printable};
 use crate::game::Game;
 use crate::platform;
-use crate::rules::{About, Settings};
+use crate::rules::{About, Settings, Walk};
 use crate::screens::menu::{self, Button};
 use crate::sound::Sound;
 use crate::text::{Language, editor::*};
@@ -116,8 +116,8 @@ impl Editor {
         let (mut settings, mut about) = (Settings::default(), About::default());
         let _ = SETTINGS[field].read(&text, &mut settings, &mut about); // a mistake is replaced
         let next = match SETTINGS[field].value {
-            Value::Walk if settings.walk => "no",
-            Value::Walk => "yes",
+            Value::Walk if settings.walk == Walk::No => "yes",
+            Value::Walk => "no",
             Value::Theme => THEMES[(about.theme as usize + 1) % THEMES.len()].0,
             _ => {
                 // Only the browser's own box brings up a phone's keyboard.

@@ -3,7 +3,7 @@
 //! Flights and saved records name their level by it, so for any level it must never change.
 
 use super::level_settings::{SETTINGS, Value};
-use crate::rules::{Cell, Level, Settings, Spot};
+use crate::rules::{Cell, Level, Settings, Spot, Walk};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,10 @@ impl Level {
             let places = [fare.from.column, fare.from.row, fare.to.column, fare.to.row];
             bytes.extend(places.map(|number| number as u8));
         }
-        if self.settings.walk {
-            bytes.extend(b"walk");
+        match self.settings.walk {
+            Walk::No => {}
+            Walk::ToTaxi => bytes.extend(b"walk"),
+            Walk::Both => bytes.extend(b"walk both"),
         }
         // Defaults are left out, so that a later release can add a setting.
         let (mut settings, mut defaults) = (self.settings.clone(), Settings::default());

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::encoding::{excerpt, printable};
-use crate::rules::{About, Cell, Settings, Theme};
+use crate::rules::{About, Cell, Settings, Theme, Walk};
 
 pub const MAX_FARES: usize = 12;
 pub const THEMES: [(&str, Theme); 3] =
@@ -40,6 +40,7 @@ pub const SETTINGS: &[Setting] = &[
     setting("gravity", Value::Number(0, 200, |set| &mut set.gravity)),
     setting("thrust", Value::Number(1, 400, |set| &mut set.thrust)),
     setting("landing-speed", Value::Number(1, 200, |set| &mut set.landing_speed)),
+    setting("bounce", Value::Number(0, 200, |set| &mut set.bounce)),
     setting("fuel", Value::Number(0, 600, |set| &mut set.fuel)),
     setting("wind", Value::Number(0, 200, |set| &mut set.wind)),
     setting("well-pull", Value::Number(0, 400, |set| &mut set.well_pull)),
@@ -87,9 +88,10 @@ impl Setting {
             Value::Format => return Err(not_one_of("1")),
             Value::Walk => {
                 settings.walk = match word.as_str() {
-                    "yes" | "true" | "on" => true,
-                    "no" | "false" | "off" => false,
-                    _ => return Err(not_one_of("yes, no")),
+                    "yes" | "true" | "on" => Walk::ToTaxi,
+                    "no" | "false" | "off" => Walk::No,
+                    "both" => Walk::Both,
+                    _ => return Err(not_one_of("yes, no, both")),
                 }
             }
             Value::Theme => {

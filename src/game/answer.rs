@@ -20,7 +20,7 @@ impl Game {
         let (sound, rumble) = match event {
             Event::TookOff => (Sound::TakeOff, 0.0),
             Event::Landed => (Sound::Land, 0.2),
-            Event::Jolted => (Sound::RoughLand, 0.5),
+            Event::Jolted | Event::Bounced => (Sound::RoughLand, 0.5),
             Event::Crashed => (Sound::Crash, 1.0),
             Event::Called => (Sound::Call(next_guest), 0.0),
             Event::Boarded => (Sound::Board(next_guest), 0.0),

@@ -1,5 +1,6 @@
 //! One try at a level: everything that changes in play, and so everything that a retry resets.
 
+use super::bounce::Bounce;
 use super::meter::Meter;
 use super::parts::{doors::Doors, fuel::Tank};
 use super::{Level, Taxi, fare::Job};
@@ -14,6 +15,7 @@ pub struct Attempt {
     pub(crate) outcome: Option<Outcome>,
     // The rest belongs to the campaign.
     pub(crate) meter: Meter,
+    pub(crate) last_bounce: Option<Bounce>,
     pub(crate) tank: Tank,
     pub(crate) doors: Doors,
     /// The taxi has come through a teleporter, and not yet left it.
@@ -68,6 +70,7 @@ impl Attempt {
             job: Job::default(),
             outcome: None,
             meter: Meter::default(),
+            last_bounce: None,
             tank: Tank::full(level),
             doors: Doors::SHUT,
             in_teleporter: false,

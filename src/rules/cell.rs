@@ -41,6 +41,16 @@ pub enum Axis {
     Vertical,
 }
 
+/// What else a level must have for a cell to make sense.
+pub enum Need {
+    Fare,
+    Partner(Cell),
+    /// One more of the same.
+    Twin,
+    Speed,
+    Tank,
+}
+
 const SOLID: bool = true;
 const OPEN: bool = false;
 
@@ -111,7 +121,48 @@ impl Cell {
         match self {
             Cell::Steel | Cell::Glass => Cell::Rock,
             Cell::BackWall => Cell::Empty,
-            other => other,
+            Cell::Empty | Cell::Rock | Cell::Start | Cell::Guest | Cell::Goal => self,
+            Cell::Pad(_) | Cell::FuelPad | Cell::Mine | Cell::Meteor | Cell::Wind(_) => self,
+            Cell::Well | Cell::Teleporter(_) | Cell::Switch(_) | Cell::Door(_) => self,
+            Cell::Laser(_) => self,
+        }
+    }
+
+    /// Whether anything in `parts` has to look at it.
+    pub fn is_part(self) -> bool {
+        match self {
+            Cell::Empty | Cell::Rock | Cell::Start | Cell::Guest | Cell::Goal => false,
+            Cell::Steel | Cell::Glass | Cell::BackWall | Cell::Pad(_) => false,
+            Cell::FuelPad | Cell::Mine | Cell::Meteor | Cell::Wind(_) | Cell::Well => true,
+            Cell::Teleporter(_) | Cell::Switch(_) | Cell::Door(_) | Cell::Laser(_) => true,
+        }
+    }
+
+    pub fn need(self) -> Option<Need> {
+        match self {
+            Cell::Guest | Cell::Goal | Cell::Pad(_) => Some(Need::Fare),
+            Cell::Switch(number) => Some(Need::Partner(Cell::Door(number))),
+            Cell::Door(number) => Some(Need::Partner(Cell::Switch(number))),
+            Cell::Teleporter(_) => Some(Need::Twin),
+            Cell::Meteor => Some(Need::Speed),
+            Cell::FuelPad => Some(Need::Tank),
+            Cell::Empty | Cell::Rock | Cell::Start | Cell::Steel | Cell::Glass => None,
+            Cell::BackWall | Cell::Mine | Cell::Wind(_) | Cell::Well | Cell::Laser(_) => None,
+        }
+    }
+
+    /// How many a level may have. Every tick looks at each hazard, so this keeps a tick quick.
+    pub fn most(self) -> usize {
+        match self {
+            Cell::Teleporter(_) => 2,
+            Cell::Well | Cell::Switch(_) => 8,
+            Cell::Meteor => 32,
+            Cell::Mine => 64,
+            Cell::Laser(_) => 128,
+            Cell::Empty | Cell::Rock | Cell::Steel | Cell::Glass | Cell::BackWall => usize::MAX,
+            Cell::FuelPad | Cell::Wind(_) | Cell::Door(_) => usize::MAX,
+            // A second start or stop is a flaw of its own.
+            Cell::Start | Cell::Guest | Cell::Goal | Cell::Pad(_) => usize::MAX,
         }
     }
 }

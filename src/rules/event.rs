@@ -8,6 +8,8 @@ pub enum Event {
     Landed,
     /// Comes with `Landed`, and costs some of the tip.
     Jolted,
+    /// A gentle touch that the level forgives. It costs some of the tip.
+    Bounced,
     Crashed,
     /// A guest has appeared and wants a taxi.
     Called,

@@ -1,21 +1,22 @@
 //! Picking up a guest and delivering them.
 
-use super::{Attempt, Cell, Circle, Event, Events, Grid, Hitbox, Level, Outcome, Spot, Taxi};
-use super::{BLOCK_SIZE, TICK_SECONDS, collision};
+use super::platform::{Platform, WALKING_SPEED};
+use super::{Attempt, Circle, Event, Events, Grid, Level, Outcome, Spot, Taxi, Walk};
+use super::{BLOCK_SIZE, TICK_SECONDS};
 use macroquad::math::{Vec2, vec2};
 
 /// The taxi, the guest and the goal each have a circle of this radius, in pixels.
 pub const REACH_RADIUS: f32 = BLOCK_SIZE / 2.0;
-/// In pixels per second.
-const WALKING_SPEED: f32 = 45.0;
 
 /// One guest's journey. A plain level has one, from its `2` to its `3`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fare {
     pub from: Spot,
     pub to: Spot,
-    /// The unbroken ground that the guest stands on, if they stand on any.
-    platform: Option<Hitbox>,
+    /// Where the guest walks over to the taxi, if anywhere.
+    pub pick_up: Platform,
+    /// Where they get out and walk the rest, if anywhere.
+    pub drop_off: Platform,
 }
 
 /// How far the taxi has got with a level's fares.
@@ -29,12 +30,13 @@ pub struct Job {
 }
 
 /// A landed taxi takes aboard a guest within reach, and delivers them within reach of their goal.
+#[inline(always)] // a bounce calls it too, and a real call would slow every tick
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
     let Attempt { taxi, job, .. } = attempt;
     if attempt.tick == 1 {
         events.add(Event::Called);
     }
-    if level.settings.walk && !job.aboard {
+    if level.settings.walk != Walk::No && !job.aboard {
         job.walk(level, taxi);
     }
     if !taxi.landed {
@@ -44,9 +46,9 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
         job.aboard = true;
         events.add(Event::Boarded);
     }
-    if job.aboard && within_reach(taxi, job.fare(level).to.centre()) {
+    if job.aboard && job.is_served_by(level, taxi) {
+        attempt.meter.pay(attempt.tick, taxi.centre().x - job.stop(level).centre().x);
         *job = Job { done: job.done + 1, ..Job::default() };
-        attempt.meter.pay(attempt.tick);
         events.add(Event::Delivered);
         if usize::from(job.done) == level.fares.len() {
             attempt.outcome = Some(Outcome::Delivered);
@@ -81,15 +83,15 @@ impl Job {
 
     /// Whether a taxi landed just there would get on with the job, at once or after a walk.
     pub fn is_served_by(self, level: &Level, taxi: &Taxi) -> bool {
-        let guest_walks = level.settings.walk && !self.aboard;
-        within_reach(taxi, self.stop(level).centre())
-            || (guest_walks && self.fare(level).shares_platform_with(taxi))
+        let fare = self.fare(level);
+        let platform = if self.aboard { fare.drop_off } else { fare.pick_up };
+        within_reach(taxi, self.stop(level).centre()) || platform.carries(taxi)
     }
 
     /// The guest walks towards a taxi on their platform, and back home if it leaves.
     fn walk(&mut self, level: &Level, taxi: &Taxi) {
         let fare = self.fare(level);
-        let comes_over = taxi.landed && fare.shares_platform_with(taxi);
+        let comes_over = taxi.landed && fare.pick_up.carries(taxi);
         let aim = if comes_over { taxi.centre().x - fare.from.centre().x } else { 0.0 };
         let stride = WALKING_SPEED * TICK_SECONDS;
         self.walked = aim.max(self.walked - stride).min(self.walked + stride);
@@ -97,22 +99,14 @@ impl Job {
 }
 
 impl Fare {
-    pub fn new(grid: &Grid, from: Spot, to: Spot) -> Fare {
-        let is_floor = |cell: Cell| cell.is_solid() && !matches!(cell, Cell::Door(_));
-        let walkable = |&right: &isize| {
-            grid.beside(from, right, 0).is_some_and(|cell| !cell.is_solid())
-                && grid.beside(from, right, 1).is_some_and(is_floor)
+    pub fn new(grid: &Grid, walk: Walk, from: Spot, to: Spot) -> Fare {
+        let (here, there) = (Platform::under(grid, from), Platform::under(grid, to));
+        let (pick_up, drop_off) = match walk {
+            Walk::No => (Platform::NONE, Platform::NONE),
+            // On one platform, a guest would get out again as soon as they were in.
+            Walk::Both if here != there => (here, there),
+            Walk::Both | Walk::ToTaxi => (here, Platform::NONE),
         };
-        let platform = walkable(&0).then(|| {
-            let left = (1..).map(|cells| -cells).take_while(walkable).count() as f32;
-            let right = (1..).take_while(walkable).count() as f32;
-            let corner = from.corner() + vec2(-left, 1.0) * BLOCK_SIZE;
-            Hitbox::new(corner, vec2(left + 1.0 + right, 1.0) * BLOCK_SIZE)
-        });
-        Fare { from, to, platform }
-    }
-
-    fn shares_platform_with(&self, taxi: &Taxi) -> bool {
-        self.platform.is_some_and(|platform| platform.overlaps(collision::ground_under(taxi)))
+        Fare { from, to, pick_up, drop_off }
     }
 }

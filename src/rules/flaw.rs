@@ -1,5 +1,6 @@
 //! Why a grid and its settings may not make a level. `check` and the editor both ask here.
 
+use super::cell::Need;
 use super::collision::{fits, ground_under, hits_block};
 use super::fare::Job;
 use super::parts::{self, doors::Doors, meteors, teleporters};
@@ -54,8 +55,7 @@ pub fn check_cells(grid: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
             flaws.extend(spots.get(1).copied().map(Flaw::Doubled));
         } else if let Some(&first) = spots.first() {
             flaws.extend(check_part(grid, settings, first, spots.len()));
-            flaws
-                .extend(spots.get(most_of(cell)).map(|&extra| Flaw::TooMany(extra, most_of(cell))));
+            flaws.extend(spots.get(cell.most()).map(|&extra| Flaw::TooMany(extra, cell.most())));
         }
     }
     if settings.thrust <= settings.gravity {
@@ -65,27 +65,13 @@ pub fn check_cells(grid: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
 }
 
 fn check_part(grid: &Grid, settings: &Settings, first: Spot, count: usize) -> Option<Flaw> {
-    let needs = |partner| grid.find(partner).is_empty().then_some(Flaw::Unpaired(first, partner));
-    match grid[first] {
-        cell if cell.is_stop() => Some(Flaw::InNoFare(first)),
-        Cell::Switch(number) => needs(Cell::Door(number)),
-        Cell::Door(number) => needs(Cell::Switch(number)),
-        cell @ Cell::Teleporter(_) if count == 1 => Some(Flaw::Unpaired(first, cell)),
-        Cell::Meteor if meteors::are_too_slow(settings) => Some(Flaw::MeteorTooSlow(first)),
-        Cell::FuelPad if settings.fuel == 0.0 => Some(Flaw::FuelPadWithoutTank(first)),
-        _ => None,
-    }
-}
-
-/// Every tick looks at each of these, so their number is what keeps a tick quick.
-fn most_of(cell: Cell) -> usize {
-    match cell {
-        Cell::Teleporter(_) => 2,
-        Cell::Well | Cell::Switch(_) => 8,
-        Cell::Meteor => 32,
-        Cell::Mine => 64,
-        Cell::Laser(_) => 128,
-        _ => usize::MAX,
+    let cell = grid[first];
+    match cell.need()? {
+        Need::Fare => Some(Flaw::InNoFare(first)),
+        Need::Partner(other) => grid.find(other).is_empty().then_some(Flaw::Unpaired(first, other)),
+        Need::Twin => (count == 1).then_some(Flaw::Unpaired(first, cell)),
+        Need::Speed => meteors::are_too_slow(settings).then_some(Flaw::MeteorTooSlow(first)),
+        Need::Tank => (settings.fuel == 0.0).then_some(Flaw::FuelPadWithoutTank(first)),
     }
 }
 

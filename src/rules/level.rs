@@ -27,7 +27,7 @@ impl Level {
 
         let spot_of = |cell| grid.find(cell)[0]; // there is exactly one: just checked
         let start = spot_of(Cell::Start);
-        let fare = |&(from, to)| Fare::new(&grid, spot_of(from), spot_of(to));
+        let fare = |&(from, to)| Fare::new(&grid, settings.walk, spot_of(from), spot_of(to));
         let fares = settings.fares.iter().map(fare).collect();
         let parts = Parts::find(&grid, &settings);
         let mut solid = [[false; COLUMNS]; ROWS];

@@ -1,12 +1,14 @@
 //! The rules of the game. No window, clock, file or sound in here.
 //!
 //! Start with [`tick()`]: it moves an [`Attempt`] at a [`Level`] on by one sixtieth of a second,
-//! and calls everything else. The tutorial's game needs nothing from [`parts`] or [`meter`].
+//! and calls everything else. The tutorial's game needs nothing from [`parts`], [`meter`],
+//! [`bounce`] or [`platform`].
 
 // Sines and the like differ between machines, and a replay must not: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
 mod attempt;
+mod bounce;
 mod cell;
 pub mod collision;
 mod event;
@@ -17,6 +19,7 @@ mod input;
 mod level;
 pub mod meter;
 pub mod parts;
+pub mod platform;
 mod settings;
 mod shapes;
 mod taxi;
@@ -32,7 +35,7 @@ pub use flaw::Flaw;
 pub use grid::{Grid, Spot};
 pub use input::Input;
 pub use level::Level;
-pub use settings::{About, Settings, Theme};
+pub use settings::{About, Settings, Theme, Walk};
 pub use shapes::{Circle, Hitbox};
 pub use taxi::Taxi;
 pub use tick::tick;

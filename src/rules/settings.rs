@@ -11,8 +11,10 @@ pub struct Settings {
     pub thrust: f32,
     /// The taxi must be slower than this to land, in pixels per second.
     pub landing_speed: f32,
-    /// Whether a guest walks over to a taxi on their platform.
-    pub walk: bool,
+    /// A touch slower than this bounces, and so does a landing that is less than this too fast.
+    /// In pixels per second; 0 is never.
+    pub bounce: f32,
+    pub walk: Walk,
     /// From which stop to which, in order.
     pub fares: Vec<(Cell, Cell)>,
     /// How long a tank feeds one jet, in seconds; 0 is for ever.
@@ -41,7 +43,8 @@ impl Default for Settings {
             gravity: 9.81,
             thrust: 30.0,
             landing_speed: 20.0,
-            walk: false,
+            bounce: 0.0,
+            walk: Walk::No,
             fares: vec![(Cell::Guest, Cell::Goal)],
             fuel: 0.0,
             wind: 15.0,
@@ -54,6 +57,16 @@ impl Default for Settings {
             laser_delay: 0.0,
         }
     }
+}
+
+/// How far guests go on foot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walk {
+    No,
+    /// Over to a taxi on their platform.
+    ToTaxi,
+    /// That, and from a taxi anywhere on their destination's platform.
+    Both,
 }
 
 /// Everything that does not affect play. Empty text and a time of 0 mean "none".

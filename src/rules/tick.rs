@@ -1,7 +1,7 @@
 //! One sixtieth of a second. Players, replays, ghosts and the autopilot all fly by this.
 
 use super::{Attempt, Crash, Event, Events, Input, Level, Outcome, TICK_SECONDS};
-use super::{collision, fare, parts};
+use super::{bounce, collision, fare, parts};
 
 /// Moves `attempt` on by one tick with the jets set to `input`, and reports what happened.
 /// An attempt that has ended stays as it is.
@@ -9,7 +9,9 @@ pub fn tick(level: &Level, attempt: &mut Attempt, input: Input) -> Events {
     let mut events = Events::default();
     if attempt.outcome.is_none() {
         attempt.tick += 1;
-        if let Err(crash) = apply_rules(level, attempt, input, &mut events) {
+        if let Err(crash) = apply_rules(level, attempt, input, &mut events)
+            && let Err(crash) = bounce::forgive(level, attempt, crash, &mut events)
+        {
             attempt.outcome = Some(Outcome::Crashed(crash));
             events.add(Event::Crashed);
         }

@@ -116,7 +116,7 @@ impl Card {
         let Some(ticks) = self.record.as_ref().map(|record| record.flight.ticks()) else {
             return (0, None);
         };
-        let medal = Medal::won(&self.level, ticks).map_or(0, |medal| medal as usize);
+        let medal = Medal::won(&self.level, ticks) as usize;
         (medal, campaign::beats_autopilot(&self.level, ticks).then_some(AUTOPILOT_MARK))
     }
 

@@ -53,7 +53,7 @@ impl Results {
 }
 
 pub fn show(game: &mut Game) {
-    let won_a_medal = Medal::won(&game.level, game.attempt.tick).is_some();
+    let won_a_medal = Medal::won(&game.level, game.attempt.tick) != Medal::Bronze;
     game.play(if won_a_medal { Sound::Medal } else { Sound::Coin });
     game.show(Screen::Results);
 }

@@ -90,6 +90,7 @@ pub const SETTING_NAMES: &[(&str, Phrase)] = &[
     ("gravity", Phrase(&["Gravity", "Schwerkraft"])),
     ("thrust", Phrase(&["Thrust", "Schub"])),
     ("landing-speed", Phrase(&["Landing limit", "Landetempo"])),
+    ("bounce", Phrase(&["Bounce limit, 0: none", "Abpralltempo, 0: aus"])),
     ("fuel", Phrase(&["Fuel in s, 0: endless", "Tank in s, 0: endlos"])),
     ("wind", Phrase(&["Strength of wind", "Windstärke"])),
     ("well-pull", Phrase(&["Pull of gravity wells", "Sog der Schlünde"])),

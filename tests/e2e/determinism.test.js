@@ -28,7 +28,8 @@ function runWasm(...paths) {
   return printed;
 }
 
-const levels = readdirSync(join(ROOT, "levels"), { recursive: true }).filter((name) => name.endsWith(".txt"));
+const levels = readdirSync(join(ROOT, "levels"), { recursive: true })
+  .filter((name) => name.endsWith(".txt") && !name.startsWith("release-")); // earlier versions have no flight
 test("there are levels to fly", () => assert.notEqual(levels.length, 0));
 
 for (const name of levels.sort()) {

@@ -65,3 +65,15 @@ fn options_1() {
     assert_eq!(options.resume, "07-some level");
     assert_eq!(options.bindings.keys(), ["I", "K", "J", "L", "Space", "Num0", "Comma"]);
 }
+
+#[test]
+fn forgiving_1() {
+    let level = Level::parse(include_bytes!("../../../tests/frozen/forgiving-1.txt")).unwrap();
+    assert_eq!(level.id().to_string(), "2d70a09e8e20d11f");
+    let fly = |replay: &[u8]| Flight::parse(replay, &level).unwrap().fly(&level);
+
+    let won = fly(include_bytes!("../../../tests/frozen/forgiving-1.replay"));
+    assert_eq!((won.is_delivered(), won.tick), (true, 408));
+    let bounced = fly(include_bytes!("../../../tests/frozen/forgiving-1.bounces.replay"));
+    assert_eq!(format!("{:.3?}", bounced.position()), "(237.021, 195.000)");
+}

@@ -59,10 +59,10 @@ pub fn find(grid: &Grid, settings: &Settings) -> Vec<Beam> {
     let period = off + ticks_in(settings.laser_on);
     let mut beams = Vec::new();
     for spot in Spot::all() {
-        let (right, down) = match grid[spot] {
-            Cell::Laser(Axis::Horizontal) => (1, 0),
-            Cell::Laser(Axis::Vertical) => (0, 1),
-            _ => continue,
+        let Cell::Laser(axis) = grid[spot] else { continue };
+        let (right, down) = match axis {
+            Axis::Horizontal => (1, 0),
+            Axis::Vertical => (0, 1),
         };
         let goes_on =
             |&cells: &isize| grid.beside(spot, right * cells, down * cells) == Some(grid[spot]);

@@ -16,7 +16,7 @@ pub mod wind;
 #[cfg(test)]
 mod tests;
 
-use super::{Attempt, Cell, Circle, Crash, Events, Grid, Level, Settings, Spot, Taxi};
+use super::{Attempt, Circle, Crash, Events, Grid, Level, Settings, Spot, Taxi};
 use macroquad::math::Vec2;
 
 /// Where a level's parts are.
@@ -35,9 +35,6 @@ pub struct Parts {
 
 impl Parts {
     pub fn find(grid: &Grid, settings: &Settings) -> Parts {
-        let is_plain = |cell: Cell| {
-            cell.is_stop() || matches!(cell.plays_as(), Cell::Empty | Cell::Rock | Cell::Start)
-        };
         Parts {
             mines: mines::find(grid),
             meteors: meteors::find(grid, settings),
@@ -45,7 +42,7 @@ impl Parts {
             beams: lasers::find(grid, settings),
             teleporters: teleporters::find(grid),
             switches: doors::find_switches(grid),
-            are_none: settings.fuel == 0.0 && Spot::all().all(|spot| is_plain(grid[spot])),
+            are_none: settings.fuel == 0.0 && !Spot::all().any(|spot| grid[spot].is_part()),
         }
     }
 }
@@ -59,6 +56,7 @@ pub fn pull(level: &Level, taxi: &Taxi) -> Vec2 {
 }
 
 /// After each step through the air.
+#[inline(always)] // a bounce calls it too, and a real call would slow every tick
 pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
     if level.parts.are_none {
         return Ok(());
@@ -69,6 +67,7 @@ pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Re
 }
 
 /// At the end of each tick.
+#[inline(always)] // a bounce calls it too, and a real call would slow every tick
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
     if level.parts.are_none || attempt.is_delivered() {
         return Ok(()); // nothing can spoil a delivery

@@ -4,10 +4,9 @@ use crate::rules::{Cell, Direction, Level, Spot};
 use macroquad::math::Vec2;
 
 pub fn push(level: &Level, centre: Vec2) -> Vec2 {
-    match Spot::at(centre).map(|spot| level.grid[spot]) {
-        Some(Cell::Wind(direction)) => unit(direction) * level.settings.wind,
-        _ => Vec2::ZERO,
-    }
+    let cell = Spot::at(centre).map(|spot| level.grid[spot]);
+    let Some(Cell::Wind(direction)) = cell else { return Vec2::ZERO };
+    unit(direction) * level.settings.wind
 }
 
 pub fn unit(direction: Direction) -> Vec2 {

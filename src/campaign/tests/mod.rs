@@ -1,9 +1,12 @@
 //! After changing a level, run `tools/flights.sh NAME`: its flights and times are tested here.
 
+mod fairness;
+mod release_1;
+
 use super::*;
 use crate::draw::{self, Canvas, Effects, Scene, palette};
 use crate::rules::{
-    Attempt, BLOCK_SIZE, Cell, Input, SCREEN_HEIGHT, SCREEN_WIDTH, Settings, Theme, tick,
+    Attempt, BLOCK_SIZE, Cell, SCREEN_HEIGHT, SCREEN_WIDTH, Settings, Theme, Walk, tick,
 };
 use crate::text::Language;
 use macroquad::math::Rect;
@@ -12,7 +15,8 @@ use std::path::Path;
 
 const SHIFTS: [Theme; 3] = [Theme::Day, Theme::Night, Theme::Deep];
 const CAMPAIGN_LENGTH: usize = SHIFTS.len() * LEVELS_PER_SHIFT;
-const TUTORIAL_LEVELS: usize = 3;
+/// The one level that is flown with the tutorial's numbers.
+const FLOATY_LEVEL: &str = "10-dome-city";
 /// The room on a card of the level select.
 const NAME_WIDTH_PX: f32 = 132.0;
 /// One line of the banner.
@@ -23,7 +27,7 @@ fn read(built_in: &BuiltInLevel) -> Level {
 }
 
 /// The levels `01-` to `24-`. Levels that you add are held to none of the campaign's standards.
-fn campaign() -> Vec<(&'static BuiltInLevel, Level)> {
+pub fn campaign() -> Vec<(&'static BuiltInLevel, Level)> {
     let numbered = |number| {
         let prefix = format!("{number:02}-");
         let built_in = BUILT_IN.iter().find(|built_in| built_in.name.starts_with(&prefix));
@@ -93,28 +97,33 @@ fn names_and_prompts_are_in_both_languages_and_fit() {
 }
 
 #[test]
-fn each_shift_has_its_theme_and_the_cab_changes_once() {
+fn each_shift_has_its_theme_and_all_levels_but_one_have_the_lively_cab() {
     let cab = |settings: &Settings| (settings.gravity, settings.thrust, settings.landing_speed);
     let levels = campaign();
-    let (tutorial, lively) = (Settings::default(), &levels[TUTORIAL_LEVELS].1.settings);
+    let (tutorial, lively) = (Settings::default(), &levels[0].1.settings);
     assert!(lively.thrust > tutorial.thrust);
     for (index, (built_in, level)) in levels.iter().enumerate() {
-        let expected = if index < TUTORIAL_LEVELS { &tutorial } else { lively };
+        let expected = if built_in.name == FLOATY_LEVEL { &tutorial } else { lively };
         assert_eq!(cab(&level.settings), cab(expected), "{}", built_in.name);
         assert_eq!(level.about.theme, SHIFTS[index / LEVELS_PER_SHIFT], "{}", built_in.name);
-        assert!(level.settings.walk, "{}", built_in.name);
+        assert!(
+            level.settings.walk == Walk::Both && level.settings.bounce > 0.0,
+            "{}",
+            built_in.name
+        );
     }
 }
 
 #[test]
-fn careful_flights_last_10_to_90_seconds_with_a_quarter_of_the_tank_to_spare() {
+fn careful_flights_last_8_to_90_seconds_without_a_bounce_and_with_a_quarter_of_the_tank_to_spare() {
     for (built_in, level) in campaign() {
         let mut attempt = Attempt::new(&level);
         for input in careful_flight(built_in, &level).inputs() {
             tick(&level, &mut attempt, input);
             assert!(!attempt.tank.is_low(), "{} at tick {}", built_in.name, attempt.tick);
         }
-        let allowed = ticks_in(10.0)..=ticks_in(90.0);
+        assert_eq!(attempt.last_bounce, None, "{}", built_in.name);
+        let allowed = ticks_in(8.0)..=ticks_in(90.0);
         assert!(allowed.contains(&attempt.tick), "{} takes {} ticks", built_in.name, attempt.tick);
     }
 }
@@ -135,34 +144,18 @@ fn par_and_record_are_the_times_of_the_stored_flights() {
 fn the_careful_flight_earns_gold_and_each_medal_ends_where_the_next_begins() {
     for (built_in, level) in campaign() {
         let won = |ticks| Medal::won(&level, ticks);
-        assert_eq!(won(careful_flight(built_in, &level).ticks()), Some(Medal::Gold));
-        let limits = Medal::BEST_FIRST.map(|medal| medal.limit(&level).unwrap());
-        assert_eq!(limits.map(won), Medal::BEST_FIRST.map(Some), "{}", built_in.name);
-        let just_missed = limits.map(|ticks| won(ticks + 1));
-        assert_eq!(just_missed, [Some(Medal::Silver), Some(Medal::Bronze), None]);
+        assert_eq!(won(careful_flight(built_in, &level).ticks()), Medal::Gold);
+        let [gold, silver] = [Medal::Gold, Medal::Silver].map(|medal| medal.limit(&level).unwrap());
+        let expected = [Medal::Gold, Medal::Silver, Medal::Silver, Medal::Bronze, Medal::Bronze];
+        let times = [gold, gold + 1, silver, silver + 1, u32::MAX];
+        assert_eq!(times.map(won), expected, "{}", built_in.name);
     }
 }
 
 #[test]
-fn a_level_without_times_has_no_prizes() {
+fn a_level_without_times_has_only_bronze() {
     let level = read(&TITLE);
-    assert_eq!((Medal::won(&level, 1), beats_autopilot(&level, 1)), (None, false));
-}
-
-#[test]
-fn no_start_is_a_trap() {
-    for (built_in, level) in campaign() {
-        let survives = |input, seconds| {
-            let mut attempt = Attempt::new(&level);
-            for _ in 0..ticks_in(seconds) {
-                tick(&level, &mut attempt, input);
-            }
-            attempt.outcome.is_none()
-        };
-        assert!(level.taxi_at_start().landed, "{}", built_in.name);
-        assert!(survives(Input::NONE, 30.0), "{}: waiting", built_in.name);
-        assert!(survives(Input::new(0, -Input::FULL), 1.0), "{}: lifting off", built_in.name);
-    }
+    assert_eq!((Medal::won(&level, 1), beats_autopilot(&level, 1)), (Medal::Bronze, false));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+mod campaign;
+
 use super::*;
 use crate::rules::tests::level;
 
@@ -26,8 +28,14 @@ fn the_pilot_uses_switches_teleporters_and_fuel_pads_and_waits_for_lasers() {
     for patches in [door, teleporter, laser] {
         assert!(novice_wins("", &patches) >= 14, "{patches:?}");
     }
-    assert!(novice_wins("fuel: 12", &[(8, 18, "1"), (13, 23, "======")]) >= 14);
-    assert_eq!(novice_wins("fuel: 12", &[(8, 18, "1")]), 0);
+    assert!(novice_wins("fuel: 10", &[(8, 18, "1"), (13, 23, "======")]) >= 14);
+    assert_eq!(novice_wins("fuel: 10", &[(8, 18, "1")]), 0);
+}
+
+#[test]
+fn bounces_save_the_novice_in_a_narrow_gap() {
+    let patches = [(14, 3, "1"), (0, 10, WALL), (14, 10, "...")];
+    assert!(novice_wins("bounce: 60", &patches) > novice_wins("", &patches));
 }
 
 #[test]

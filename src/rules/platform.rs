@@ -1,0 +1,67 @@
+//! The ground that a guest can walk on, to the taxi or from it.
+
+use super::{BLOCK_SIZE, Cell, Grid, Hitbox, Spot, Taxi, collision};
+use macroquad::math::vec2;
+
+/// In pixels per second.
+pub const WALKING_SPEED: f32 = 45.0;
+
+/// The unbroken row of blocks under a stop. A stop that floats has none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Platform(pub Option<Hitbox>);
+
+impl Platform {
+    pub const NONE: Platform = Platform(None);
+
+    pub fn under(grid: &Grid, stop: Spot) -> Platform {
+        let is_floor = |cell: Cell| cell.is_solid() && !matches!(cell, Cell::Door(_));
+        let walkable = |&right: &isize| {
+            grid.beside(stop, right, 0).is_some_and(|cell| !cell.is_solid())
+                && grid.beside(stop, right, 1).is_some_and(is_floor)
+        };
+        Platform(walkable(&0).then(|| {
+            let left = (1..).map(|cells| -cells).take_while(walkable).count() as f32;
+            let right = (1..).take_while(walkable).count() as f32;
+            let corner = stop.corner() + vec2(-left, 1.0) * BLOCK_SIZE;
+            Hitbox::new(corner, vec2(left + 1.0 + right, 1.0) * BLOCK_SIZE)
+        }))
+    }
+
+    /// Any part of a landed taxi will do.
+    pub fn carries(self, taxi: &Taxi) -> bool {
+        self.0.is_some_and(|blocks| blocks.overlaps(collision::ground_under(taxi)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::meter::{FARE_CENTS, FULL_TIP_CENTS};
+    use crate::rules::tests::level;
+    use crate::rules::{Attempt, Input, Taxi, tick};
+    use macroquad::math::vec2;
+
+    /// What a taxi parked `miss` pixels from the goal, with the guest aboard, has earned at once.
+    fn pay(walk: &str, floor: &str, miss: f32) -> u32 {
+        let level = level(&format!("walk: {walk}"), &[(14, 3, "1"), (0, 23, floor)]);
+        let mut attempt = Attempt::new(&level);
+        attempt.job.aboard = true;
+        attempt.taxi = Taxi::at(vec2(585.0 + miss, 435.0), true);
+        tick(&level, &mut attempt, Input::NONE);
+        assert_eq!(attempt.meter.last_miss, if attempt.is_delivered() { miss as i16 } else { 0 });
+        attempt.meter.earned
+    }
+
+    #[test]
+    fn a_guest_gets_out_anywhere_on_the_right_platform_and_tips_less_for_the_walk() {
+        let (floor, full) = ("##########..####################", FARE_CENTS + FULL_TIP_CENTS);
+        let misses = [0.0, -20.0, -60.0, -380.0, -500.0];
+        let expected = [full, full, full - 200, full - 1800, 0];
+        assert_eq!(misses.map(|miss| pay("both", floor, miss)), expected);
+        assert_eq!(misses.map(|miss| pay("yes", floor, miss)), [full, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn a_fare_along_one_platform_must_be_flown_to_its_end() {
+        assert_eq!(pay("both", &"#".repeat(32), -60.0), 0);
+    }
+}
