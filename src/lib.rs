@@ -35,6 +35,8 @@ mod ui;
 mod play; // the tutorial's game
 mod store;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod difficulty;
 mod platform;
 
 mod autopilot;

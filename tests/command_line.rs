@@ -300,3 +300,14 @@ fn the_frozen_export_is_imported_once_and_comes_out_whole() {
     assert_eq!(stored("options.txt"), include_bytes!("frozen/options-1.txt"));
     assert_eq!(stored("levels/made-000001.txt"), include_bytes!("frozen/level-1.txt"));
 }
+
+#[test]
+fn check_with_difficulty_adds_a_line_for_each_level_of_a_folder() {
+    let folder = folder();
+    let plain = run(&folder, &["check", "."]);
+    let measured = run(&folder, &["check", "--difficulty", "."]);
+    let added = measured.out.strip_prefix(&plain.out).unwrap();
+    assert_eq!((measured.status, added.lines().count()), (0, 1));
+    let parts = ["level.txt: novice=", "% average=", "% skilled=", "losses"];
+    assert!(parts.iter().all(|part| added.contains(part)), "{added}");
+}

@@ -34,7 +34,7 @@ pub fn check_tick(
     exemption: Exemption,
 ) -> Option<Exemption> {
     let Attempt { taxi, tick, .. } = now;
-    if now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
+    if now.last_bounce.is_some() || now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
         return None;
     }
     if taxi.landed {

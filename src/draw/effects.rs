@@ -76,7 +76,7 @@ impl Effects {
         match event {
             Event::TookOff => self.raise_dust(3, taxi.hitbox().max.y, taxi),
             Event::Landed => self.raise_dust(7, taxi.hitbox().max.y, taxi),
-            Event::Jolted => {
+            Event::Jolted | Event::Bounced => {
                 self.shake_seconds = SHAKE_SECONDS / 2.0;
                 self.show(Remark::Docks(JOLT_CENTS), roof + vec2(48.0, 14.0));
                 if job.aboard {

@@ -34,7 +34,7 @@ fn sound_of(event: Event, attempt: &Attempt) -> Option<(Sound, f32)> {
     Some(match event {
         Event::TookOff => (Sound::TakeOff, 0.0),
         Event::Landed => (Sound::Land, 0.2),
-        Event::Jolted => (Sound::RoughLand, 0.5),
+        Event::Jolted | Event::Bounced => (Sound::RoughLand, 0.5),
         Event::Crashed => (Sound::Crash, 1.0),
         Event::Called => (Sound::Call(guest), 0.0),
         Event::Boarded => (Sound::Board(guest), 0.0),

@@ -103,7 +103,7 @@ impl Shift {
             card.notes =
                 vec![(best, palette::GOOD), (language.money(record.earned), palette::GOOD)];
             card.medals = [
-                Some(Medal::won(&level, ticks).map_or(0, |medal| medal as usize)),
+                Some(Medal::won(&level, ticks) as usize),
                 campaign::beats_autopilot(&level, ticks).then_some(AUTOPILOT_MARK),
             ];
             self.earned = self.earned.saturating_add(record.earned);

@@ -22,7 +22,7 @@ pub struct Results {
 
 impl Results {
     pub fn new(play: &Play, shell: &mut Shell) -> Results {
-        let has_medal = Medal::won(&play.level, play.attempt().tick).is_some();
+        let has_medal = Medal::won(&play.level, play.attempt().tick) != Medal::Bronze;
         shell.play_sound(if has_medal { Sound::Medal } else { Sound::Coin });
         let id = play.level.id();
         let twin =

@@ -28,7 +28,7 @@ function runWasm(...paths) {
   return printed;
 }
 
-// A level may come without a flight.
+// A level may come without a flight, as the earlier releases' versions do.
 const hasFlight = (name) => name.endsWith(".txt") && existsSync(join(ROOT, "levels", name.replace(/txt$/, "replay")));
 const levels = readdirSync(join(ROOT, "levels"), { recursive: true }).filter(hasFlight);
 test("there are levels to fly", () => assert.notEqual(levels.length, 0));
