@@ -8,7 +8,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// The modules on each line of the map, from the top.
 fn layers() -> Vec<Vec<String>> {
     let page = fs::read_to_string(Path::new(ROOT).join("docs/architecture.md")).unwrap();
-    let map = page.split("```").find(|block| block.contains("main.rs")).unwrap();
+    let map = page.split("```").find(|block| block.contains("\nmain.rs")).unwrap();
     let modules = |line: &str| -> Vec<String> {
         line.split(' ').filter_map(|word| word.strip_suffix('/')).map(str::to_owned).collect()
     };

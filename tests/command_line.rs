@@ -311,3 +311,18 @@ fn check_with_difficulty_adds_a_line_for_each_level_of_a_folder() {
     let parts = ["level.txt: novice=", "% average=", "% skilled=", "losses"];
     assert!(parts.iter().all(|part| added.contains(part)), "{added}");
 }
+
+#[test]
+fn a_start_that_is_lost_passes_with_a_note() {
+    let faults = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/faults");
+    for (name, note) in [
+        ("pinned-well", "never lift"),
+        ("pinned-wind", "never lift"),
+        ("laser-start", "is hit"),
+        ("meteor-start", "is hit"),
+    ] {
+        let check = run(faults, &["check", &format!("{name}.txt")]);
+        assert!(check.status == 0 && check.out.starts_with(&format!("{name}.txt: ok")));
+        assert!(check.err.starts_with(&format!("{name}.txt: note: ")) && check.err.contains(note));
+    }
+}

@@ -4,6 +4,7 @@ use crate::rules::fare::{Job, REACH_RADIUS};
 use crate::rules::parts::{self, lasers::Phase, wells};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Circle, Crash, Hitbox, Input, Level, Spot, Taxi};
 use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, tick};
+use crate::text::{Phrase, mistakes};
 use macroquad::math::{Vec2, vec2};
 
 /// A taxi that can get this far from its start along either axis is taken to have a chance.
@@ -18,6 +19,15 @@ pub enum StartProblem {
     Pinned,
     /// A meteor or a laser hits it, whatever is pressed.
     Doomed(Crash),
+}
+
+impl StartProblem {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            StartProblem::Pinned => mistakes::START_PINNED,
+            StartProblem::Doomed(_) => mistakes::START_DOOMED,
+        }
+    }
 }
 
 /// `None` does not promise that the level can be won: only a search can tell.

@@ -60,7 +60,7 @@ pub fn title_level() -> Level {
 }
 
 /// In the order of the frames in `medal.png`, after the empty one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Bronze = 1,
     Silver,

@@ -1,7 +1,7 @@
 //! The commands that need no window.
 
 use super::{Answer, Refusal, disk, print, remark};
-use crate::autopilot::{Search, Style};
+use crate::autopilot::{self, Search, Style};
 use crate::difficulty;
 use crate::formats::share;
 use crate::rules::{Attempt, Level, Outcome, Spot, tick};
@@ -22,6 +22,10 @@ pub fn check(arguments: &[PathBuf], with_difficulty: bool) -> Result<Answer, Ref
             match disk::read_level(&path) {
                 Ok((level, _)) => {
                     print(&format!("{}: ok, {}\n", disk::name(&path), describe(&level)))?;
+                    if let Some(problem) = autopilot::start_problem(&level) {
+                        let note = Language::English.get(problem.phrase());
+                        remark(&format!("{}: note: {note}", disk::name(&path)));
+                    }
                     if with_difficulty {
                         print(&format!("{}: {}\n", disk::name(&path), difficulty::report(&level)))?;
                     }

@@ -10,11 +10,12 @@ use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::palette::{BAD, GOOD, TEXT, faded};
-use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SMOKE, SPARKS};
+use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SCRAPE, SMOKE, SPARKS};
 use super::stops::{self, Pose};
 use super::{hud, taxi};
-use crate::rules::meter::{FARE_CENTS, JOLT_CENTS};
+use crate::rules::meter::{BOUNCE_CENTS, FARE_CENTS, JOLT_CENTS};
 use crate::rules::{Attempt, Cell, Event, Level, Spot, Taxi};
+use crate::rules::{parts::wind, platform::WALKING_SPEED};
 use crate::text::{Phrase, hud as words};
 
 const REMARK_SECONDS: f32 = 2.2;
@@ -35,15 +36,17 @@ enum Remark {
     AsksFor(Phrase, Cell),
     Pays(u32),
     Docks(u32),
-    /// A delivered guest with this look.
-    WavesGoodbye(usize),
+    /// A delivered guest with this look, who got out so many pixels to the right of their stop.
+    Leaves(usize, f32),
 }
 
 impl Remark {
+    fn is_bubble(self) -> bool {
+        matches!(self, Remark::Calls | Remark::Says(_) | Remark::AsksFor(..))
+    }
+
     fn is_same_kind_as(self, other: Remark) -> bool {
-        let is_bubble =
-            |remark| matches!(remark, Remark::Calls | Remark::Says(_) | Remark::AsksFor(..));
-        discriminant(&self) == discriminant(&other) || (is_bubble(self) && is_bubble(other))
+        discriminant(&self) == discriminant(&other) || (self.is_bubble() && other.is_bubble())
     }
 }
 
@@ -64,7 +67,9 @@ pub struct Effects {
     /// Set as time passes, so a crash reached tick by tick in a paused game is not displaced.
     shake_px: f32,
     seconds_since_puff: f32,
-    /// Where the taxi's centre was in the last frame.
+    /// The tip as it was in the last frame.
+    tip_cents: u32,
+    /// Where the taxi's centre was then.
     last_seen: Vec2,
 }
 
@@ -76,12 +81,12 @@ impl Effects {
         match event {
             Event::TookOff => self.raise_dust(3, taxi.hitbox().max.y, taxi),
             Event::Landed => self.raise_dust(7, taxi.hitbox().max.y, taxi),
-            Event::Jolted | Event::Bounced => {
-                self.shake_seconds = SHAKE_SECONDS / 2.0;
-                self.show(Remark::Docks(JOLT_CENTS), roof + vec2(48.0, 14.0));
-                if job.aboard {
-                    self.show(Remark::Says(words::OUCH), roof);
-                }
+            Event::Jolted => self.bump(JOLT_CENTS, attempt, roof),
+            Event::Bounced => {
+                self.bump(BOUNCE_CENTS, attempt, roof);
+                let side = attempt.last_bounce.map_or(Vec2::ZERO, |bounce| wind::unit(bounce.side));
+                let contact = taxi.centre() + side * Taxi::SIZE / 2.0;
+                self.particles.spray(&SCRAPE, 16, contact, -side * 40.0);
             }
             Event::Crashed if taxi::is_wrecked(attempt) => {
                 self.shake_seconds = SHAKE_SECONDS;
@@ -117,6 +122,17 @@ impl Effects {
         }
     }
 
+    /// Shows what a bump has cost, which is no more than the tip that was left.
+    fn bump(&mut self, cents: u32, attempt: &Attempt, roof: Vec2) {
+        self.shake_seconds = SHAKE_SECONDS / 2.0;
+        if self.tip_cents > 0 {
+            self.show(Remark::Docks(cents.min(self.tip_cents)), roof + vec2(-48.0, 24.0));
+        }
+        if attempt.job.aboard {
+            self.show(Remark::Says(words::OUCH), roof);
+        }
+    }
+
     fn celebrate(&mut self, level: &Level, attempt: &Attempt, roof: Vec2) {
         let fare = attempt.job.done.saturating_sub(1);
         let goal = level.fares[usize::from(fare)].to;
@@ -126,7 +142,10 @@ impl Effects {
         self.shown.retain(|shown| !matches!(shown.remark, Remark::Docks(_)));
         self.show(Remark::Says(thanks), speaker);
         self.show(Remark::Pays(FARE_CENTS + tip), speaker - vec2(0.0, 32.0));
-        self.show(Remark::WavesGoodbye(stops::look_of(level, fare)), goal.centre());
+        self.show(
+            Remark::Leaves(stops::look_of(level, fare), attempt.meter.last_miss.into()),
+            goal.centre(),
+        );
         self.particles.spray(&CONFETTI, 24, roof, vec2(0.0, -70.0));
     }
 
@@ -159,6 +178,7 @@ impl Effects {
         self.counted_cents += COUNTING_CENTS_PER_SECOND * seconds;
         self.counted_cents = self.counted_cents.min(attempt.meter.earned as f32);
         self.hud_is_low = hud::is_low(level, attempt, self.hud_is_low);
+        self.tip_cents = attempt.meter.tip(attempt.tick);
         self.last_seen = attempt.taxi.centre();
 
         self.seconds_since_puff += seconds;
@@ -219,12 +239,25 @@ impl Effects {
                         faded(BAD, opacity),
                     );
                 }
-                Remark::WavesGoodbye(look) => {
-                    let frame = Pose::wave(time).frame(look);
-                    canvas.sprite_around(Sprite::Guest, frame, at, faded(WHITE, opacity));
+                Remark::Leaves(look, miss) => {
+                    let way_left = (miss.abs() - seconds * WALKING_SPEED).max(0.0);
+                    let pose = if way_left > 0.0 { Pose::walk(time) } else { Pose::wave(time) };
+                    let at = at + vec2(way_left.copysign(miss), 0.0);
+                    canvas.sprite_around(
+                        Sprite::Guest,
+                        pose.frame(look),
+                        at,
+                        faded(WHITE, opacity),
+                    );
                 }
             }
         }
+    }
+
+    pub(super) fn is_speaking_near(&self, point: Vec2) -> bool {
+        self.shown
+            .iter()
+            .any(|it| it.remark.is_bubble() && it.at.distance(point) < BUBBLE_SIZE_PX.x)
     }
 
     pub(super) fn is_calling(&self) -> bool {

@@ -1,17 +1,16 @@
-//! What the pilot needs to know: one thin strip of figures, cues beside the taxi, and banners.
+//! What the pilot needs to know, in one thin strip of figures.
 
-use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, vec2};
 
-use super::canvas::{Canvas, around, inset};
+use super::canvas::{Canvas, around};
+use super::cues::{verdict, whole_speed};
 use super::font::{self, Align, LINE_HEIGHT};
-use super::palette::{BAD, BLUE, DIM, GOOD, INK, PANEL, TEXT, YELLOW, faded};
+use super::palette::{BAD, BLUE, DIM, INK, PANEL, TEXT, YELLOW, faded};
 use super::stops;
 use super::widgets::Mark;
 use super::world::Scene;
-use crate::rules::meter::Meter;
-use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi};
-use crate::rules::{Event, Events, Hitbox, Spot, collision, fare};
-use crate::text::{Phrase, hud as words};
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::text::hud as words;
 
 const STRIP_HEIGHT_PX: f32 = 16.0;
 /// Between the strip and the screen's edge, and between its fields.
@@ -23,10 +22,6 @@ const GAUGE_WIDTH_PX: f32 = 40.0;
 /// The gap between the two keeps it from jumping to and fro.
 const LEAVE_TOP_PX: f32 = 32.0;
 const RETURN_TO_TOP_PX: f32 = 90.0;
-/// A landing this near a stop, but out of its reach, gets a hint.
-const NEAR_MISS_PX: f32 = 80.0;
-const BANNER_TEXT_WIDTH_PX: f32 = 480.0;
-const BANNER_MOST_LINES: usize = 6;
 
 /// Whether the strip belongs at the bottom, given whether it is there now.
 pub fn is_low(level: &Level, attempt: &Attempt, is_low_now: bool) -> bool {
@@ -84,30 +79,6 @@ pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
         let room = strip.field(canvas, Align::Left, font::text_width(title));
         canvas.text(&font::shorten(title, room.w), room.point(), DIM);
     }
-
-    if scene.attempt.outcome.is_none() {
-        landing_cue(canvas, scene);
-        hint(canvas, scene);
-    }
-}
-
-/// What a landing at this speed would be: smooth, rough enough to cost tip, or a crash.
-pub fn verdict(level: &Level, taxi: &Taxi) -> (Mark, Color) {
-    let limit = level.settings.landing_speed;
-    let mut events = Events::default();
-    Meter::default().judge_landing(taxi, limit, &mut events);
-    if !taxi.is_slower_than(limit) {
-        (Mark::Cross, BAD)
-    } else if events.has(Event::Jolted) {
-        (Mark::Warning, YELLOW)
-    } else {
-        (Mark::Tick, GOOD)
-    }
-}
-
-/// Rounded down, so that a speed shown below the limit is below it.
-fn whole_speed(taxi: &Taxi) -> u32 {
-    taxi.velocity.length() as u32
 }
 
 fn speed(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
@@ -176,95 +147,4 @@ fn next_stop(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let text = stops::naming(canvas.language, phrase, stop);
     let room = strip.field(canvas, Align::Left, font::text_width(&text));
     canvas.text(&text, room.point(), stops::next_stop_color(attempt));
-}
-
-/// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
-fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
-    const LOOKAHEAD_PX: f32 = 40.0;
-    const LOOKAHEAD_SECONDS: f32 = 2.0;
-    let Scene { level, attempt, .. } = *scene;
-    let mut below = collision::ground_under(&attempt.taxi);
-    below.max.y += LOOKAHEAD_PX + attempt.taxi.velocity.y * LOOKAHEAD_SECONDS;
-    if attempt.taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
-        let (mark, color) = verdict(level, &attempt.taxi);
-        let side =
-            if scene.taxi.position.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
-        let at = scene.taxi.centre() + vec2(side * 33.0, -10.0);
-        canvas.mark(mark, at, color);
-        canvas.caption(&whole_speed(&attempt.taxi).to_string(), at + vec2(side * 16.0, 0.0), color);
-    }
-}
-
-/// Says why nothing is happening, where the pilot might wonder.
-fn hint(canvas: &mut Canvas, scene: &Scene) {
-    if let Some(phrase) = hint_phrase(scene.level, scene.attempt) {
-        let roof = scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -2.0);
-        canvas.bubble(canvas.language.get(phrase), roof, YELLOW);
-    }
-}
-
-pub fn hint_phrase(level: &Level, attempt: &Attempt) -> Option<Phrase> {
-    let Attempt { taxi, job, .. } = attempt;
-    if attempt.tank.is_empty() {
-        return Some(words::OUT_OF_FUEL);
-    }
-    if !taxi.landed || attempt.tick == 0 || job.is_served_by(level, taxi) {
-        return None;
-    }
-    if taxi.jets.x != 0 && taxi.jets.y >= 0 {
-        return Some(words::LIFT_OFF_FIRST);
-    }
-    let to_stop = job.stop(level).centre() - taxi.centre();
-    if to_stop.x.abs() < NEAR_MISS_PX && to_stop.y.abs() < BLOCK_SIZE {
-        Some(if to_stop.x < 0.0 { words::HOP_LEFT } else { words::HOP_RIGHT })
-    } else if !job.aboard && job.done == 0 && fare::within_reach(taxi, job.fare(level).to.centre())
-    {
-        Some(words::GUEST_FIRST)
-    } else {
-        None
-    }
-}
-
-/// A message in a box that keeps off the taxi and the `buttons`, and if it can off the next stop and
-/// whatever else the pilot will want to look at.
-pub fn banner(canvas: &mut Canvas, scene: &Scene, text: &str, buttons: Rect) {
-    let lines = font::wrap(text, BANNER_TEXT_WIDTH_PX);
-    let width = lines.iter().map(|line| font::text_width(line)).fold(0.0, f32::max);
-    let height = lines.len().min(BANNER_MOST_LINES) as f32 * LINE_HEIGHT;
-    let area = banner_area(scene, vec2((width + 28.0).max(96.0), height + 24.0), buttons);
-    canvas.panel(area);
-    let room = around(area.center() + vec2(0.0, 4.0), vec2(BANNER_TEXT_WIDTH_PX, height));
-    canvas.label(text, room, Align::Centre, TEXT);
-}
-
-pub fn banner_area(scene: &Scene, size: Vec2, buttons: Rect) -> Rect {
-    let taxi = inset(around(scene.taxi.centre(), Taxi::SIZE), -24.0);
-    let stop =
-        around(stops::top_of(scene.level, scene.attempt.job.stop(scene.level)), vec2(60.0, 70.0));
-    let places =
-        [130.0, 240.0, 80.0, 310.0, 410.0].map(|y| around(vec2(SCREEN_WIDTH / 2.0, y), size));
-    let harm = |place: &Rect| {
-        (
-            place.overlaps(&taxi),
-            place.overlaps(&buttons),
-            place.overlaps(&stop),
-            detail_under(scene.level, *place),
-        )
-    };
-    places.into_iter().min_by_key(harm).unwrap_or(places[0])
-}
-
-/// How much there is to see in an area: plain sky and plain rock count for nothing.
-fn detail_under(level: &Level, area: Rect) -> usize {
-    /// A switch, a pad or a hazard counts as much as this many edges of rock.
-    const PART_WORTH: usize = 20;
-    let (columns, rows) = collision::cells_under(Hitbox::new(area.point(), area.size()));
-    let cell = |column, row| level.grid[Spot { column, row }].plays_as();
-    let detail = |column: usize, row| match cell(column, row) {
-        Cell::Empty | Cell::Rock | Cell::Wind(_) => {
-            usize::from(cell(column, row) != cell(column.saturating_sub(1), row))
-        }
-        _ => PART_WORTH,
-    };
-    rows.map(|row| columns.clone().map(|column| detail(column, row)).sum::<usize>()).sum()
 }

@@ -6,8 +6,10 @@
 mod animation;
 mod atlas;
 mod backdrop;
+mod banner;
 mod canvas;
 mod cells;
+mod cues;
 mod edge;
 mod effects;
 pub mod font;
@@ -32,11 +34,13 @@ mod tests;
 
 pub use atlas::Sprite;
 pub use backdrop::backdrop;
+pub use banner::banner;
 pub use canvas::{Canvas, Quad, SCREEN, around, inset};
 pub use cells::{cell, grid};
+pub use cues::cues;
 pub use effects::Effects;
 pub use font::Align;
-pub use hud::{banner, hud};
+pub use hud::hud;
 pub use inspect::inspect;
 pub use parade::parade;
 pub use path::path;

@@ -81,6 +81,7 @@ pub const SPARKS: Spray = Spray {
     opacity: 1.0,
     colors: &[BLUE, TEXT],
 };
+pub const SCRAPE: Spray = Spray { gravity: 90.0, colors: &[YELLOW, ORANGE, TEXT], ..SPARKS };
 
 struct Particle {
     at: Vec2,

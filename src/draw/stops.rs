@@ -34,6 +34,10 @@ impl Pose {
         look * (Pose::Seated as usize + 1) + self as usize
     }
 
+    pub fn walk(time: AnimationTime) -> Pose {
+        [Pose::Striding, Pose::Stepping][time.frame(8.0, 2)]
+    }
+
     pub fn wave(time: AnimationTime) -> Pose {
         [Pose::Waving, Pose::WavingWide][time.frame(5.0, 2)]
     }
@@ -115,7 +119,7 @@ fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let pose = if attempt.outcome.is_some() {
         Pose::Standing
     } else if attempt.tick > 0 && (comes_over || job.walked != 0.0) {
-        [Pose::Striding, Pose::Stepping][time.frame(8.0, 2)]
+        Pose::walk(time)
     } else {
         Pose::wave(time)
     };

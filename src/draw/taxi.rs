@@ -16,7 +16,7 @@ const PLAIN_CAB_THRUST: f32 = 30.0;
 const FLAME_LENGTH: f32 = 18.0;
 const FLAME_WIDTH_PX: f32 = 16.0;
 const WRECK_TINT: Color = Color::new(0.6, 0.42, 0.42, 1.0);
-const GHOST_TINT: Color = Color::new(0.55, 0.85, 1.0, 0.4);
+const GHOST_TINT: Color = Color::new(0.55, 0.85, 1.0, 0.6);
 
 pub struct Nozzle {
     /// From the taxi's top-left corner, in pixels.

@@ -222,7 +222,7 @@ fn a_landing_just_out_of_reach_says_which_way_to_hop() {
     let hint_at = |centre_x: f32| {
         let mut play = Play::at(plain(), vec2(centre_x - 25.0, 374.0), Vec2::ZERO);
         play.fly(60, Input::NONE);
-        hud::hint_phrase(&play.level, &play.attempt)
+        cues::hint_phrase(&play.level, &play.attempt)
     };
     assert_eq!(hint_at(185.0), Some(words::HOP_RIGHT));
     assert_eq!(hint_at(235.0), Some(words::HOP_LEFT));
@@ -236,7 +236,7 @@ fn side_jets_on_the_ground_get_a_hint() {
     let mut play = Play::at(plain(), vec2(325.0, 374.0), Vec2::ZERO);
     play.fly(60, Input::NONE);
     play.fly(1, Input::new(100, 0));
-    assert_eq!(hud::hint_phrase(&play.level, &play.attempt), Some(words::LIFT_OFF_FIRST));
+    assert_eq!(cues::hint_phrase(&play.level, &play.attempt), Some(words::LIFT_OFF_FIRST));
 }
 
 #[test]
@@ -324,5 +324,54 @@ proptest! {
         let area = Rect::new(50.0, 50.0, width as f32, lines as f32 * font::LINE_HEIGHT);
         let quads = drawn(&mut Canvas::new(), |canvas| canvas.label(&text, area, Align::Centre, WHITE));
         prop_assert!(quads.iter().all(|quad| area.combine_with(quad.to) == area));
+    }
+}
+
+#[test]
+fn the_cue_to_brake_comes_while_a_slow_hand_can_still_save_the_landing() {
+    const REACTION_TICKS: u32 = 24;
+    for (gravity, thrust, limit) in [(9.81, 30.0, 20.0), (25.0, 80.0, 40.0)] {
+        for height in [10.0, 150.0, 280.0] {
+            let mut level = plain();
+            let settings = &mut level.settings;
+            (settings.gravity, settings.thrust, settings.landing_speed) = (gravity, thrust, limit);
+            let mut play = Play::at(level, vec2(300.0, height), Vec2::ZERO);
+            while cues::brake_arrow(&play.level, &play.attempt).is_none() {
+                assert!(play.attempt.outcome.is_none() && !play.attempt.taxi.landed);
+                play.fly(1, Input::NONE);
+            }
+            assert!(play.attempt.tick > 30, "it cries wolf");
+            assert_eq!(cues::brake_arrow(&play.level, &play.attempt), Some('↑'));
+            play.fly(REACTION_TICKS, Input::NONE);
+            while play.attempt.outcome.is_none() && !play.attempt.taxi.landed {
+                let is_fast = play.attempt.taxi.velocity.y > limit / 2.0;
+                play.fly(1, Input::new(0, if is_fast { -100 } else { 0 }));
+            }
+            assert!(play.attempt.taxi.landed, "from {height} with gravity {gravity}");
+        }
+    }
+    let drifting = Play::at(plain(), vec2(520.0, 100.0), vec2(70.0, 0.0));
+    assert_eq!(cues::brake_arrow(&drifting.level, &drifting.attempt), Some('←'));
+}
+
+#[test]
+fn a_taxi_that_is_held_down_is_told_why() {
+    let mut play =
+        Play::new(Level::parse(include_bytes!("../../tests/faults/pinned-wind.txt")).unwrap());
+    play.fly(2, Input::new(0, -100));
+    assert_eq!(cues::hint_phrase(&play.level, &play.attempt), Some(words::HELD_DOWN));
+}
+
+#[test]
+fn no_levels_first_message_hides_a_part() {
+    for built_in in crate::campaign::BUILT_IN {
+        let play = Play::new(built_in.read().unwrap().0);
+        let text = format!("{}\nPress an arrow key or Enter to start", play.level.about.prompt);
+        let area = banner::banner_area(&play.scene(0.0), &text, Rect::default());
+        let is_part =
+            |cell: Cell| !matches!(cell.plays_as(), Cell::Empty | Cell::Rock | Cell::Wind(_));
+        let hidden =
+            Spot::all().filter(|&it| is_part(play.level.grid[it]) && area.contains(it.centre()));
+        assert_eq!(hidden.count(), 0, "{}", built_in.name);
     }
 }

@@ -1,5 +1,6 @@
 //! The level being edited: its text, what is wrong with it, and the steps that led to it.
 
+use crate::autopilot::{StartProblem, start_problem};
 use crate::formats::{LevelError, LevelId, LevelSource, level_source::MAX_BYTES};
 use crate::rules::{Level, Theme};
 
@@ -15,6 +16,7 @@ pub struct Document {
     pub level: Option<Level>,
     pub id: Option<LevelId>,
     pub problems: Vec<LevelError>,
+    pub start_problem: Option<StartProblem>,
     pub theme: Theme,
     /// A change was taken back, and the author has yet to be told.
     pub was_too_large: bool,
@@ -33,6 +35,7 @@ impl Document {
             level: None,
             id: None,
             problems: Vec::new(),
+            start_problem: None,
             theme: Theme::default(),
             was_too_large: false,
         };
@@ -52,6 +55,7 @@ impl Document {
             Err(problems) => (None, problems),
         };
         self.id = self.level.as_ref().map(Level::id);
+        self.start_problem = self.level.as_ref().and_then(start_problem);
         self.theme = self.source.about().theme;
     }
 

@@ -28,7 +28,17 @@ fn matters(key: &str, grid: &Grid) -> bool {
 impl Editor {
     pub(super) fn describe_fields(&mut self, page: &mut Page, shell: &mut Shell) {
         page.titled("fields", Frame::Sky(self.document.theme), NAME_AND_SETTINGS);
-        page.row(3, vec2(202.0, 45.0));
+        // The footer comes first, so that its buttons keep the focus when the list changes.
+        page.section(Section::Footer);
+        page.hints();
+        if page.back() {
+            self.view = View::Grid;
+        }
+        if page.button(if self.shows_all_fields { FEWER_SETTINGS } else { MORE_SETTINGS }) {
+            self.shows_all_fields = !self.shows_all_fields;
+        }
+        page.section(Section::Body);
+        page.row(3, vec2(202.0, 45.0)).focus_next();
         let language = page.language;
         for setting in SETTINGS.iter().filter(|it| !matches!(it.value, Value::Format)) {
             let is_set = self.document.source.get(setting.key).is_some();
@@ -47,14 +57,6 @@ impl Editor {
                 self.open_field(setting, shell);
             }
             page.hint(setting_hint(setting.key, language));
-        }
-        page.section(Section::Footer);
-        page.hints();
-        if page.back() {
-            self.view = View::Grid;
-        }
-        if page.button(if self.shows_all_fields { FEWER_SETTINGS } else { MORE_SETTINGS }) {
-            self.shows_all_fields = !self.shows_all_fields;
         }
     }
 

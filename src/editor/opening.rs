@@ -119,7 +119,7 @@ fn read(target: &SaveTarget, shell: &Shell) -> Option<(LevelSource, LevelId)> {
 fn starter(shell: &Shell) -> LevelSource {
     let mut source = LevelSource::blank();
     source.set("name", &shell.text(MY_LEVEL));
-    source.set("walk", "yes");
+    source.set("walk", "both");
     for spot in Spot::all() {
         source.grid[spot] = match (spot.column, spot.row) {
             (_, 22..) | (12..=18, 21) | (22..=28, 13) | (23..=27, 14) => Cell::Rock,

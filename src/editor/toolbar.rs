@@ -172,6 +172,8 @@ impl Editor {
         let answer = self.document.level.as_ref().and_then(|it| self.proof.message(it, language));
         let (text, color) = if let Some(problem) = self.document.problems.first() {
             (self.explain(problem, language), palette::ORANGE)
+        } else if let Some(problem) = self.document.start_problem {
+            (shell.text(problem.phrase()), palette::ORANGE)
         } else if let Some(note) = self.document.source.notes(language).pop() {
             (note, palette::ORANGE)
         } else if let Some(answer) = answer {

@@ -5,6 +5,7 @@
 
 mod campaign;
 mod files;
+pub mod standing;
 
 pub use campaign::Campaign;
 pub use files::Files;

@@ -1,6 +1,6 @@
 //! The end of the last shift: the pay slip, in front of the guests who have come to wave.
 
-use super::levels::{Levels, Shift};
+use super::levels::{Levels, Shift, total_pay};
 use super::{Screen, Transition};
 use crate::draw::{self, Align, Canvas, Sprite, palette};
 use crate::input::{Action, Controls};
@@ -19,11 +19,7 @@ pub struct Ending {
 impl Ending {
     pub fn new(is_campaign: bool, shell: &mut Shell) -> Ending {
         shell.play_sound(Sound::Win);
-        let count = if is_campaign { Shift::count() } else { 0 };
-        Ending {
-            shifts: (0..count).map(|number| Shift::read(number, shell)).collect(),
-            seconds: 0.0,
-        }
+        Ending { shifts: if is_campaign { Shift::all(shell) } else { Vec::new() }, seconds: 0.0 }
     }
 
     pub fn update(&mut self, controls: &Controls) {
@@ -62,7 +58,7 @@ impl Ending {
         let language = page.language;
         for shift in &self.shifts {
             page.row(1, vec2(130.0, 22.0));
-            page.show(Face::Text(palette::TEXT, Align::Left), shift.name(language)).width(20.0);
+            page.show(Face::Text(palette::TEXT, Align::Left), shift.name).width(20.0);
             for (_, card) in &shift.cards {
                 let frame = card.medals[1].or(card.medals[0]).unwrap_or(0);
                 page.and().show(Face::Picture(Sprite::Medal, frame, 1.0, WHITE), "");
@@ -70,8 +66,9 @@ impl Ending {
             let earned = language.money(shift.earned);
             page.and().width(80.0).show(Face::Text(palette::TEXT, Align::Right), earned);
         }
-        if let Some(total) = self.shifts.iter().map(|it| it.earned).reduce(u32::saturating_add) {
-            let text = format!("{}: {}", language.get(TOTAL), language.money(total));
+        if !self.shifts.is_empty() {
+            let text =
+                format!("{}: {}", language.get(TOTAL), language.money(total_pay(&self.shifts)));
             page.line(Face::Heading(palette::YELLOW), text);
         }
     }

@@ -7,15 +7,17 @@ use crate::formats::save::Preference;
 use crate::input::{Action, Controls, Device};
 use crate::modes::Mode;
 use crate::play::{Play, State};
-use crate::rules::{Attempt, Crash, Level, Outcome};
+use crate::rules::{Attempt, Crash, Level, Outcome, TICKS_PER_SECOND};
 use crate::text::{Language, editor::*, menus::*};
 use crate::ui::{BUTTON, Frame, Page, Shell};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 /// How long the wreck or the happy guest stays on the screen, unless a key cuts it short.
 const LINGER_SECONDS: f32 = 0.9;
 /// After this many crashes the game offers to show how.
 const CRASHES_BEFORE_HELP: u32 = 3;
+/// What went wrong, and that offer, stay this far into the next attempt.
+const REMINDER_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// The ways out of the flight. The flying itself is [`Play::update`].
 pub fn update(controls: &Controls, play: &Play, shell: &mut Shell) -> Transition {
@@ -34,23 +36,29 @@ pub fn update(controls: &Controls, play: &Play, shell: &mut Shell) -> Transition
     }
 }
 
-/// While the taxi waits there may be two buttons, in the half of the screen that it is not in.
-pub fn describe(page: &mut Page, play: &Play, mode: &Mode, shell: &Shell) -> Transition {
+/// Between attempts there may be two buttons, in the half of the screen that it is not in.
+pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &Shell) -> Transition {
     page.begin("play", Frame::Bar { is_low: play.attempt().taxi.centre().y < SCREEN.center().y });
     page.is_for_pointer = true;
-    if play.state != State::Ready {
-        return Transition::Stay;
-    }
     let device = shell.controls.device;
     page.row(2, BUTTON);
-    if mode.is_trial() && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR)) {
+    if mode.is_trial()
+        && play.state == State::Ready
+        && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR))
+    {
         return Transition::Next;
     }
     let help = device.choose(WATCH_HOW_BY_KEY, WATCH_HOW_BY_PAD, WATCH_HOW);
-    if play.stats.crashes >= CRASHES_BEFORE_HELP && (page.button(help) || page.key(Action::Next)) {
+    let offers_help = play.stats.crashes >= CRASHES_BEFORE_HELP && recalls_crash(play);
+    if offers_help && (page.button(help) || page.key(Action::Next)) {
+        play.reset();
         return Transition::Push(Screen::Watch(Watch::how(mode)));
     }
     Transition::Stay
+}
+
+fn recalls_crash(play: &Play) -> bool {
+    play.attempt().tick < REMINDER_TICKS || play.attempt().has_crashed()
 }
 
 pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, buttons: Rect) {
@@ -73,6 +81,12 @@ pub fn draw_instruments(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &S
         draw::path(canvas, &scene);
     }
     draw::hud(canvas, &scene, &mode.level_name(canvas.language));
+    let is_first_lesson = mode.campaign().is_some_and(|campaign| campaign.number == 0);
+    draw::cues(
+        canvas,
+        &scene,
+        is_first_lesson && play.finished_ghost.is_none() && !play.is_replay(),
+    );
     if shell.inspecting {
         draw::inspect(canvas, &scene);
     }
@@ -91,7 +105,7 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     let is_ready = play.state == State::Ready;
     if is_ready && play.stats.refused_key {
         lines.push(shell.text(WOULD_CRASH));
-    } else if is_ready || play.attempt().has_crashed() {
+    } else if recalls_crash(play) && !play.attempt().is_delivered() {
         lines.extend(play.stats.last_crash.and_then(|end| explain(&play.level, &end, language)));
     }
     if is_ready {
@@ -121,9 +135,9 @@ fn time_difference((ours, theirs): (u32, u32), language: Language) -> String {
 pub fn explain(level: &Level, end: &Attempt, language: Language) -> Option<String> {
     let Some(Outcome::Crashed(crash)) = end.outcome else { return None };
     let phrase = match crash {
+        _ if end.tank.is_empty() && crash != Crash::Stranded => RAN_DRY,
         Crash::TooFast => {
-            let (speed, limit) = (end.taxi.velocity.length(), level.settings.landing_speed);
-            return Some(language.fill(TOO_FAST, &[&(speed as u32), &(limit.ceil() as u32)]));
+            return Some(explain_speed(end.taxi.velocity, level.settings.landing_speed, language));
         }
         Crash::Border => HIT_BORDER,
         Crash::Side => HIT_SIDE,
@@ -135,6 +149,23 @@ pub fn explain(level: &Level, end: &Attempt, language: Language) -> Option<Strin
         Crash::Stranded => STRANDED,
     };
     Some(language.get(phrase).to_owned())
+}
+
+/// Sideways speed counts too, and is to blame if the descent alone was slow enough.
+fn explain_speed(velocity: Vec2, limit: f32, language: Language) -> String {
+    let (speed, shown_limit) = (velocity.length(), limit.ceil() as u32);
+    let shown_speed = if speed as u32 > shown_limit {
+        (speed as u32).to_string()
+    } else {
+        language.decimal((speed * 100.0) as u32 + 1) // or it would seem to be within the limit
+    };
+    let shown_limit = if limit.fract() == 0.0 {
+        shown_limit.to_string()
+    } else {
+        language.decimal((limit * 100.0) as u32)
+    };
+    let advice = if velocity.y < limit { STOP_DRIFTING } else { BRAKE_WITH_UP };
+    format!("{}\n{}", language.fill(TOO_FAST, &[&shown_speed, &shown_limit]), language.get(advice))
 }
 
 /// The controls in one line, for the device in use and the keys as they are bound.

@@ -1,24 +1,26 @@
 //! The level select: one shift at a time, with previews, medals and best times.
 //! Every level is open from the start, so a hard one never stands in the way.
 
-use super::Transition;
-use super::results::{AUTOPILOT_MARK, time};
+use super::{Ending, Screen, Transition, prizes};
 use crate::campaign::{self, BUILT_IN, LEVELS_PER_SHIFT, Medal};
 use crate::draw::palette;
 use crate::input::Action;
-use crate::rules::Theme;
+use crate::modes::standing::{self, Standing};
+use crate::rules::{Level, Theme};
 use crate::text::{Language, menus::*};
 use crate::ui::{Card, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 use std::rc::Rc;
 
 pub struct Levels {
-    shift: Shift,
+    shifts: Vec<Shift>,
+    shown: usize,
 }
 
 /// A shift's levels, and how the player has done in them.
+#[derive(Default)]
 pub struct Shift {
-    number: usize,
+    pub name: &'static str,
     /// Each with its index in `BUILT_IN`.
     pub cards: Vec<(usize, Rc<Card>)>,
     theme: Theme,
@@ -26,16 +28,17 @@ pub struct Shift {
     pub earned: u32,
     /// How many of its levels have never been won.
     pub open: usize,
+    golds: usize,
 }
 
 impl Levels {
     pub fn new(shell: &mut Shell) -> Levels {
         let resumed = campaign::number_of(shell.store.resume()).unwrap_or(0);
-        Levels { shift: Shift::read(resumed / LEVELS_PER_SHIFT, shell) }
+        Levels { shifts: Shift::all(shell), shown: resumed / LEVELS_PER_SHIFT }
     }
 
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
-        let (language, shift) = (page.language, &self.shift);
+        let (language, shift, count) = (page.language, &self.shifts[self.shown], self.shifts.len());
         page.begin("levels", Frame::Sky(shift.theme));
         page.row(4, Card::SIZE);
         for (number, card) in &shift.cards {
@@ -48,69 +51,80 @@ impl Levels {
         }
 
         page.section(Section::Header);
-        page.row(1, vec2(70.0, 44.0));
-        let goes_back = page.pressable(Face::Button, "◀") || page.key(Action::Slower);
-        page.and().width(434.0).show(Face::Heading(palette::YELLOW), shift.name(language));
-        let goes_on =
-            page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster);
-        let (count, earned) = (Shift::count(), language.money(shift.earned));
+        if page.row(1, vec2(70.0, 44.0)).pressable(Face::Button, "◀") || page.key(Action::Slower)
+        {
+            self.shown = (self.shown + count - 1) % count;
+        }
+        page.and().width(434.0).show(Face::Heading(palette::YELLOW), shift.name);
+        if page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster) {
+            self.shown = (self.shown + 1) % count;
+        }
+        let (earned, total) =
+            (language.money(shift.earned), language.money(total_pay(&self.shifts)));
         page.text(
-            language.fill(SHIFT_TOTAL, &[&(shift.number + 1), &count, &earned]),
+            language.fill(SHIFT_TOTAL, &[&shift.golds, &shift.cards.len(), &earned, &total]),
             palette::TEXT,
         );
-        if goes_on || goes_back {
-            let step = if goes_on { 1 } else { count - 1 };
-            self.shift = Shift::read((shift.number + step) % count, shell);
+
+        if page.back() {
+            Transition::Pop
+        } else if self.shifts.iter().all(|shift| shift.open == 0) && page.button(THE_END) {
+            Transition::Push(Screen::Ending(Ending::new(true, shell)))
+        } else {
+            Transition::Stay
         }
-        if page.back() { Transition::Pop } else { Transition::Stay }
     }
 }
 
+/// In cents.
+pub fn total_pay(shifts: &[Shift]) -> u32 {
+    shifts.iter().fold(0, |total, shift| total.saturating_add(shift.earned))
+}
+
 impl Shift {
-    pub fn count() -> usize {
-        BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1)
-    }
-
-    pub fn name(&self, language: Language) -> &'static str {
-        language.get(*[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT].get(self.number).unwrap_or(&OVERTIME))
-    }
-
-    pub fn read(number: usize, shell: &mut Shell) -> Shift {
-        let mut shift = Shift { number, cards: Vec::new(), theme: Theme::Day, earned: 0, open: 0 };
-        let first = number * LEVELS_PER_SHIFT;
-        for index in first..BUILT_IN.len().min(first + LEVELS_PER_SHIFT) {
-            shift.add_level(index, shell);
-        }
-        shift
-    }
-
-    fn add_level(&mut self, index: usize, shell: &mut Shell) {
-        let (language, file_name) = (shell.language(), BUILT_IN[index].name);
-        let level = match BUILT_IN[index].read() {
-            Ok((level, _)) => level,
-            Err(error) => return shell.refuse(error.message(file_name, language)),
+    /// Never none.
+    pub fn all(shell: &mut Shell) -> Vec<Shift> {
+        let language = shell.language();
+        let empty = |number| {
+            let name = *[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT].get(number).unwrap_or(&OVERTIME);
+            Shift { name: language.get(name), ..Shift::default() }
         };
-        let name = Some(level.about.name_in(language)).filter(|name| !name.is_empty());
-        let mut card = Card {
-            name: format!("{} {}", index + 1, name.unwrap_or(file_name)),
-            preview: Some((level.grid.clone(), level.about.theme)),
-            notes: vec![(shell.text(NOT_FLOWN), palette::DIM)],
-            medals: [Some(0), None],
-        };
-        if let Some(record) = shell.store.record(&level) {
-            let ticks = record.flight.ticks();
-            let best = time(ticks, language) + if record.assisted { " *" } else { "" };
-            card.notes =
-                vec![(best, palette::GOOD), (language.money(record.earned), palette::GOOD)];
-            card.medals = [
-                Some(Medal::won(&level, ticks) as usize),
-                campaign::beats_autopilot(&level, ticks).then_some(AUTOPILOT_MARK),
-            ];
-            self.earned = self.earned.saturating_add(record.earned);
-        } else {
-            self.open += 1;
+        let count = BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1);
+        let mut shifts: Vec<Shift> = (0..count).map(empty).collect();
+        for (index, level, standing) in standing::all(&mut shell.store) {
+            let shift = &mut shifts[index / LEVELS_PER_SHIFT];
+            shift.cards.push((index, Rc::new(card(index, &level, &standing, language))));
+            shift.theme = level.about.theme;
+            shift.earned = shift.earned.saturating_add(standing.earned);
+            shift.open += usize::from(standing.medal.is_none());
+            shift.golds += usize::from(standing.medal == Some(Medal::Gold));
         }
-        self.theme = level.about.theme;
-        self.cards.push((index, Rc::new(card)));
+        shifts
+    }
+}
+
+fn card(index: usize, level: &Level, standing: &Standing, language: Language) -> Card {
+    let name = Some(level.about.name_in(language)).filter(|name| !name.is_empty());
+    let best = match &standing.record {
+        Some(record) => {
+            prizes::time(record.flight.ticks(), language) + if record.assisted { " *" } else { "" }
+        }
+        None => language.get(EARLIER_VERSION).to_owned(),
+    };
+    let notes = match standing.medal {
+        Some(_) => vec![(best, palette::GOOD), (language.money(standing.earned), palette::GOOD)],
+        None => vec![(language.get(NOT_FLOWN).to_owned(), palette::DIM)],
+    };
+    let next =
+        standing.medal.and_then(|medal| prizes::next(level, medal, standing.has_beaten_autopilot));
+    Card {
+        name: format!("{} {}", index + 1, name.unwrap_or(BUILT_IN[index].name)),
+        preview: Some((level.grid.clone(), level.about.theme)),
+        badge: next.map(|prize| prize.in_words(language)).unwrap_or_default(),
+        notes,
+        medals: [
+            Some(standing.medal.map_or(0, |medal| medal as usize)),
+            standing.has_beaten_autopilot.then_some(prizes::AUTOPILOT_MARK),
+        ],
     }
 }

@@ -10,7 +10,9 @@ mod keys;
 mod levels;
 mod my_levels;
 mod pause;
+mod prizes;
 mod results;
+mod resume;
 mod settings;
 mod title;
 mod watch;
@@ -33,6 +35,7 @@ pub enum Screen {
     Levels(levels::Levels),
     Flight,
     Pause,
+    Resume(resume::Resume),
     Results(results::Results),
     Watch(Box<Watch>),
     Settings,
@@ -102,6 +105,9 @@ impl Screen {
             Screen::Pause => {
                 Properties { key_use: KeyUse::Paused, ..still("pause", PlayersFlight) }
             }
+            Screen::Resume(_) => {
+                Properties { key_use: KeyUse::Flying, ..moving("resume", PlayersFlight) }
+            }
             Screen::Results(_) => moving("results", PlayersFlight),
             Screen::Watch(watch) if watch.is_paused => still("watch", OwnFlight(&watch.play)),
             Screen::Watch(watch) => moving("watch", OwnFlight(&watch.play)),
@@ -131,6 +137,7 @@ impl Screen {
             Screen::Levels(levels) => levels.describe(page, shell),
             Screen::Flight => flight::describe(page, play, mode, shell),
             Screen::Pause => pause::describe(page, play, mode, shell),
+            Screen::Resume(_) => Transition::Stay,
             Screen::Results(results) => results.describe(page, play, mode, shell),
             Screen::Watch(watch) => watch.describe(page),
             Screen::Settings => settings::describe(page, play.level.about.theme, shell),
@@ -145,6 +152,7 @@ impl Screen {
     pub fn update(&mut self, controls: &Controls, play: &Play, shell: &mut Shell) -> Transition {
         match self {
             Screen::Flight => return flight::update(controls, play, shell),
+            Screen::Resume(resume) => return resume.update(controls),
             Screen::Watch(watch) => return watch.update(controls, shell),
             Screen::Title(title) => title.update(controls, shell),
             Screen::Keys(keys) => keys.update(controls, shell),
@@ -161,6 +169,10 @@ impl Screen {
         match self {
             Screen::Flight => flight::draw(canvas, play, mode, shell, menu.bounds()),
             Screen::Pause => pause::draw(canvas, play, mode, shell, menu.bounds()),
+            Screen::Resume(resume) => {
+                flight::draw_instruments(canvas, play, mode, shell);
+                resume.draw(canvas, play);
+            }
             Screen::Watch(watch) => watch.draw(canvas, mode, shell, menu.bounds()),
             Screen::Ending(ending) => ending.draw(canvas),
             Screen::Editor(editor) => editor.draw(canvas),
@@ -186,7 +198,7 @@ impl Transition {
 
     /// Flies the campaign's level with this number.
     pub fn campaign(number: usize, shell: &mut Shell) -> Transition {
-        match Campaign::open(number, shell.language()) {
+        match Campaign::open(number, &mut shell.store) {
             Ok(campaign) => Transition::Start(Box::new(Mode::Campaign(campaign))),
             Err(message) => {
                 shell.refuse(message);

@@ -139,6 +139,7 @@ impl Item {
         let mut card = Card {
             name: shell.text(UNREADABLE),
             preview: None,
+            badge: String::new(),
             notes: vec![origin],
             medals: [None; 2],
         };

@@ -1,6 +1,6 @@
 //! The pause menu. With the hit boxes showing it shrinks to a bar, to step through the flight.
 
-use super::{Screen, Transition, Watch, flight, levels::Levels};
+use super::{Screen, Transition, Watch, flight, levels::Levels, resume::Resume};
 use crate::draw::{self, Align, Canvas, SCREEN, palette};
 use crate::editor::Editor;
 use crate::input::Action;
@@ -13,7 +13,7 @@ use macroquad::math::{Rect, vec2};
 
 pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &mut Shell) -> Transition {
     if page.key(Action::Back) || page.key(Action::Pause) {
-        Transition::Pop
+        Resume::from_pause(play)
     } else if page.key(Action::Retry) {
         Transition::Retry
     } else if shell.inspecting {
@@ -38,7 +38,7 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
     };
     let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor);
     if page.button(RESUME) {
-        Transition::Pop
+        Resume::from_pause(play)
     } else if page.button(RETRY) {
         Transition::Retry
     } else if page.button(WATCH_HOW) {
@@ -47,6 +47,11 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
         && page.button(WATCH_BEST)
     {
         watch(Watch::flight(&play.level, &ghost.flight, MY_TURN))
+    } else if let Some((level, flight)) =
+        mode.campaign().and_then(|it| it.standing.earlier.as_ref())
+        && page.button(WATCH_EARLIER)
+    {
+        watch(Watch::flight(level, flight, BACK))
     } else if can_skip && page.button(SKIP) {
         Transition::Next
     } else if !mode.is_trial() && page.button(LEVELS) {

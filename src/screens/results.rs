@@ -1,33 +1,34 @@
 //! After a delivery: the time, the money, the medal, and what the next one would take.
 
-use super::{Screen, Transition, Watch, levels::Levels};
-use crate::campaign::{self, BUILT_IN, Medal};
-use crate::draw::{Align, Sprite, palette};
+use super::{Screen, Transition, Watch, levels::Levels, prizes};
+use crate::campaign::Medal;
+use crate::draw::{Align, palette};
 use crate::input::Action;
-use crate::modes::{Mode, Next};
+use crate::modes::{Mode, Next, standing};
 use crate::play::Play;
-use crate::rules::{Level, meter::FARE_CENTS, ticks_in};
+use crate::rules::meter::FARE_CENTS;
 use crate::sound::Sound;
 use crate::text::{Language, editor::TO_EDITOR, menus::*};
 use crate::ui::{BUTTON, Face, Frame, Page, Shell};
-use macroquad::prelude::{WHITE, vec2};
-
-/// The frame of `Sprite::Medal` for beating the autopilot.
-pub const AUTOPILOT_MARK: usize = 4;
+use macroquad::math::vec2;
 
 pub struct Results {
     /// The campaign's level that plays just like this one, and so shares its record.
     twin: Option<usize>,
+    /// How the whole campaign stands.
+    totals: String,
 }
 
 impl Results {
     pub fn new(play: &Play, shell: &mut Shell) -> Results {
         let has_medal = Medal::won(&play.level, play.attempt().tick) != Medal::Bronze;
         shell.play_sound(if has_medal { Sound::Medal } else { Sound::Coin });
-        let id = play.level.id();
-        let twin =
-            BUILT_IN.iter().position(|it| it.read().is_ok_and(|(level, _)| level.id() == id));
-        Results { twin }
+        let (all, id, language) =
+            (standing::all(&mut shell.store), play.level.id(), shell.language());
+        let twin = all.iter().find(|(_, level, _)| level.id() == id).map(|found| found.0);
+        let won = all.iter().filter(|(.., standing)| standing.medal.is_some()).count();
+        let pay = all.iter().fold(0_u32, |pay, (.., standing)| pay.saturating_add(standing.earned));
+        Results { twin, totals: language.fill(TOTALS, &[&won, &all.len(), &language.money(pay)]) }
     }
 
     pub fn describe(
@@ -41,11 +42,13 @@ impl Results {
         page.titled("results", Frame::Panel, DELIVERED);
         page.text(mode.level_name(language), palette::DIM);
         describe_figures(page, play, mode);
-        describe_medals(page, &play.level, play.attempt().tick);
+        prizes::describe(page, &play.level, play.attempt().tick);
         if play.stats.assisted {
             page.text(language.get(ASSISTED), palette::BLUE);
         }
-        if let Some(number) = self.twin.filter(|_| mode.campaign().is_none()) {
+        if mode.campaign().is_some() {
+            page.text(&self.totals, palette::DIM);
+        } else if let Some(number) = self.twin {
             page.text(language.fill(SAME_AS_BUILT_IN, &[&(number + 1)]), palette::BLUE);
         }
 
@@ -88,15 +91,11 @@ fn describe_figures(page: &mut Page, play: &Play, mode: &Mode) {
     let tips = attempt.meter.earned.saturating_sub(fares);
     let pay = language.fill(FARE_AND_TIP, &[&language.money(fares), &language.money(tips)]);
     page.row(2, BUTTON);
-    page.show(Face::Heading(palette::TEXT), time(attempt.tick, language)).and();
+    page.show(Face::Heading(palette::TEXT), prizes::time(attempt.tick, language)).and();
     page.show(Face::Heading(palette::TEXT), language.money(attempt.meter.earned));
     let note = Face::Text(palette::GOOD, Align::Centre);
     page.row(2, vec2(BUTTON.x, 0.0));
     page.show(note.clone(), compare(play, mode, language)).and().show(note, pay);
-}
-
-pub fn time(ticks: u32, language: Language) -> String {
-    language.fill(SECONDS, &[&language.seconds(ticks)])
 }
 
 /// This time beside the ghost's, which is the sender's or the player's own best.
@@ -112,33 +111,4 @@ fn compare(play: &Play, mode: &Mode, language: Language) -> String {
         Some(ghost) => (if is_rival { RIVAL_TIME } else { YOUR_BEST }, ghost.tick),
     };
     language.fill(phrase, &[&language.seconds(other)])
-}
-
-/// Every prize with its time, lit up if this flight has won it.
-fn describe_medals(page: &mut Page, level: &Level, ticks: u32) {
-    let mut prizes = Vec::new();
-    for (medal, name) in [(Medal::Bronze, BRONZE), (Medal::Silver, SILVER), (Medal::Gold, GOLD)] {
-        if let Some(limit) = medal.limit(level) {
-            prizes.push((medal as usize, name, limit, ticks <= limit));
-        }
-    }
-    if level.about.record > 0.0 {
-        let is_won = campaign::beats_autopilot(level, ticks);
-        prizes.push((AUTOPILOT_MARK, AUTOPILOT, ticks_in(level.about.record), is_won));
-    }
-
-    page.row(4, vec2(92.0, 50.0));
-    if prizes.is_empty() {
-        page.width(100.0).show(Face::Picture(Sprite::Taxi, 0, 2.0, WHITE), "");
-    }
-    for &(frame, _, _, is_won) in &prizes {
-        let tint = palette::faded(WHITE, if is_won { 1.0 } else { 0.25 });
-        page.show(Face::Picture(Sprite::Medal, frame, 2.0, tint), "");
-    }
-    page.row(4, vec2(92.0, 36.0));
-    for (_, name, limit, is_won) in prizes {
-        let (tick, color) = if is_won { ("✓ ", palette::YELLOW) } else { ("", palette::DIM) };
-        let text = format!("{tick}{}\n{}", page.language.get(name), time(limit, page.language));
-        page.show(Face::Text(color, Align::Centre), text);
-    }
 }

@@ -47,7 +47,8 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
     page.section(Section::Body);
     page.row(1, BUTTON).width(180.0).align(Align::Left);
     let resumed = campaign::number_of(shell.store.resume());
-    if page.button(if resumed.is_some() { CONTINUE } else { PLAY }) {
+    let start = resumed.map_or(shell.text(PLAY), |it| page.language.fill(CONTINUE, &[&(it + 1)]));
+    if page.pressable(Face::Button, start) {
         Transition::campaign(resumed.unwrap_or(0), shell)
     } else if page.button(LEVELS) {
         Transition::Push(Screen::Levels(Levels::new(shell)))

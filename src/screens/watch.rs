@@ -9,7 +9,7 @@ use crate::modes::Mode;
 use crate::play::Play;
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::{Phrase, menus::*};
-use crate::ui::{Face, Frame, Page, Shell, search};
+use crate::ui::{Face, Frame, Page, Section, Shell, search};
 use macroquad::math::{Rect, vec2};
 
 /// In percent.
@@ -95,11 +95,22 @@ impl Watch {
         if page.button(REWIND) || page.key(Action::Retry) {
             self.play.reset();
         }
-        if self.speed != NORMAL_SPEED {
-            let text = page.language.fill(PACE, &[&SPEEDS[self.speed]]);
-            page.row(1, vec2(200.0, 0.0)).show(Face::Plate(palette::PANEL), text);
-        }
+        self.describe_keys(page);
         Transition::Stay
+    }
+
+    /// The four keys, lit while they are pressed, on the bar's inner side.
+    fn describe_keys(&self, page: &mut Page) {
+        page.section(if self.bar_is_low { Section::Header } else { Section::Footer });
+        page.row(5, vec2(34.0, 24.0));
+        let Input { x, y } = self.play.attempt().taxi.jets;
+        for (arrow, is_pressed) in [("←", x < 0), ("↑", y < 0), ("↓", y > 0), ("→", x > 0)]
+        {
+            page.show(Face::Plate(if is_pressed { palette::YELLOW } else { palette::EDGE }), arrow);
+        }
+        if self.speed != NORMAL_SPEED {
+            page.width(60.0).show(Face::Plate(palette::PANEL), format!("{} %", SPEEDS[self.speed]));
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mode: &Mode, shell: &Shell, buttons: Rect) {

@@ -1,6 +1,6 @@
 //! What is said in flight: by guests, by the HUD, and by the F1 overlay.
 
-phrases! { BUBBLES: 260 px, 1 lines;
+phrases! { BUBBLES: 280 px, 1 lines;
     TAXI = "Taxi!", "Taxi!";
     TO_PAD = "Pad {}, please!", "Zu Platz {}, bitte!";
     TO_FLAG = "To the flag, please!", "Zur Flagge, bitte!";
@@ -10,8 +10,13 @@ phrases! { BUBBLES: 260 px, 1 lines;
     THANKS_A_LOT = "Great ride, thanks!", "Tolle Fahrt, danke!";
     FUEL_LOW = "Fuel is low!", "Tank fast leer!";
     OUT_OF_FUEL = "Out of fuel!", "Tank leer!";
-    HOP_LEFT = "← Almost! Hop to the left", "← Fast! Hüpf nach links";
-    HOP_RIGHT = "Almost! Hop to the right →", "Fast! Hüpf nach rechts →";
+    HOP_LEFT = "← Hop until the cab's middle is in the ring", "← Hüpf, bis die Taximitte im Ring ist";
+    HOP_RIGHT = "Hop until the cab's middle is in the ring →", "Hüpf, bis die Taximitte im Ring ist →";
+    BRAKE = "{} Brake!", "{} Bremsen!";
+    HELD_DOWN = "The pull is too strong to lift off", "Der Sog ist zu stark zum Abheben";
+    LEARN_TO_LIFT = "↑ Short bursts lift you", "↑ Kurze Stöße heben dich";
+    LEARN_TO_STEER = "Now steer {}", "Jetzt lenken {}";
+    LEARN_TO_LAND = "Let go to sink. ↑ brakes", "Loslassen zum Sinken. ↑ bremst";
     LIFT_OFF_FIRST = "↑ Lift off first", "↑ Heb zuerst ab";
     GUEST_FIRST = "Pick up the guest first", "Hol zuerst den Gast ab";
 }

@@ -2,7 +2,7 @@
 
 phrases! { BUTTONS: 172 px, 1 lines;
     PLAY = "Play", "Spielen";
-    CONTINUE = "Continue", "Weiterspielen";
+    CONTINUE = "Continue: level {}", "Weiter mit Level {}";
     LEVELS = "Levels", "Level wählen";
     SETTINGS = "Settings", "Einstellungen";
     QUIT = "Quit", "Beenden";
@@ -13,6 +13,7 @@ phrases! { BUTTONS: 172 px, 1 lines;
     WATCH_HOW_BY_KEY = "Tab: watch how", "Tab: Zeig mir, wie";
     WATCH_HOW_BY_PAD = "RB: watch how", "RB: Zeig mir, wie";
     WATCH_BEST = "Watch the ghost", "Geist ansehen";
+    WATCH_EARLIER = "Watch your old best", "Alte Bestzeit ansehen";
     SHOW_BOXES = "Hit boxes", "Kollisionsboxen";
     NEXT_LEVEL = "Next level", "Nächstes Level";
     GO_ON = "Go on", "Weiter";
@@ -55,6 +56,9 @@ phrases! { LINES: 580 px, 1 lines;
     START_BY_TOUCH = "Touch an arrow to start", "Pfeil antippen zum Starten";
     WOULD_CRASH = "No room that way! Start in another direction.", "Dort ist kein Platz! Starte in eine andere Richtung.";
     TOO_FAST = "Too fast: {}, limit {}", "Zu schnell: {}, erlaubt unter {}";
+    BRAKE_WITH_UP = "Up is your brake: press it sooner", "Hoch ist deine Bremse: Drück früher";
+    STOP_DRIFTING = "You were drifting sideways: stop that before you land", "Du bist seitlich getrieben: Brems das vor der Landung ab";
+    RAN_DRY = "The tank was empty, so no jet could save you", "Der Tank war leer, da half keine Düse mehr";
     HIT_BORDER = "You flew into the edge of the screen", "Du bist gegen den Bildrand geflogen";
     HIT_SIDE = "You hit a wall. Land from above", "Gegen die Wand geflogen. Lande von oben";
     HIT_CEILING = "You hit the ceiling", "Gegen die Decke geflogen";
@@ -74,7 +78,6 @@ phrases! { LINES: 580 px, 1 lines;
     THINKING = "The autopilot is thinking: leg {} of {}, {} thousand tries", "Der Autopilot überlegt: Etappe {} von {}, {} Tausend Versuche";
     WALLED_OFF = "The way from {} to {} is walled off.", "Der Weg von {} nach {} ist versperrt.";
     NONE_FOUND = "The autopilot found no flight from {} to {}.", "Der Autopilot hat keinen Flug von {} nach {} gefunden.";
-    PACE = "Replay at {} %", "Aufzeichnung mit {} %";
     MUTED = "Sound off", "Ton aus";
     UNMUTED = "Sound on", "Ton an";
     RELOADED = "Level reloaded", "Level neu geladen";
@@ -127,12 +130,16 @@ phrases! { PRIZES: 96 px, 1 lines;
     SILVER = "Silver", "Silber";
     GOLD = "Gold", "Gold";
     AUTOPILOT = "Autopilot", "Autopilot";
+    ANY_TIME = "any time", "jede Zeit";
+    EARLIER_VERSION = "Old layout", "Alte Fassung";
     NOT_FLOWN = "Not flown yet", "Noch offen";
 }
 
 phrases! { SUBTITLES: 400 px, 1 lines;
     ASSISTED = "* with flight aids", "* mit Flughilfen";
-    SHIFT_TOTAL = "Shift {} of {}  ·  Best earnings: {}", "Schicht {} von {}  ·  Bester Verdienst: {}";
+    SHIFT_TOTAL = "Gold: {} of {}  ·  This shift: {}  ·  In all: {}", "Gold: {} von {}  ·  Diese Schicht: {}  ·  Insgesamt: {}";
+    TOTALS = "{} of {} levels won  ·  In all: {}", "{} von {} Leveln geschafft  ·  Insgesamt: {}";
+    NEXT_PRIZE = "Next: {}, {} faster", "Nächstes Ziel: {}, {} schneller";
 }
 
 phrases! { OPTIONS: 178 px, 1 lines;

@@ -40,6 +40,10 @@ phrases! { ADVICE: 600 px, 2 lines;
         "'{}' wurde als Titel gelesen. Für die Einstellung schreib '{}: {}'.";
     FUEL_IS_ENDLESS = "So little fuel counts as 0, which means that the tank never runs dry.",
         "So wenig Treibstoff zählt als 0, und dann wird der Tank nie leer.";
+    START_PINNED = "The taxi can never lift off: the pull at the start is stronger than its thrust.",
+        "Das Taxi kann nie abheben: Der Sog am Start ist stärker als sein Schub.";
+    START_DOOMED = "The taxi is hit at the start, whatever is pressed. Move the start or the hazard.",
+        "Das Taxi wird am Start getroffen, egal was man drückt. Verschiebe den Start oder die Gefahr.";
     NEAREST_OR_NAME = "The nearest is '{}'. If this line is the title, put 'name:' before it.",
         "Am nächsten liegt '{}'. Ist die Zeile der Titel, schreib 'name:' davor.";
     COMMENT_ALONE = "Give the comment a line of its own.", "Gib dem Kommentar eine eigene Zeile.";

@@ -9,6 +9,8 @@ pub struct Card {
     pub name: String,
     /// `None` for a level that cannot be read.
     pub preview: Option<(Grid, Theme)>,
+    /// A few words over the preview, if it is not empty.
+    pub badge: String,
     /// Up to two lines below the name.
     pub notes: Vec<(String, Color)>,
     /// Frames of `Sprite::Medal`: one before the notes, and one after them.
@@ -25,6 +27,11 @@ impl Card {
         let picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
         if let Some((grid, theme)) = &self.preview {
             draw::preview(canvas, grid, *theme, picture);
+        }
+        if !self.badge.is_empty() {
+            let badge = Rect { w: font::text_width(&self.badge) + 6.0, h: LINE_HEIGHT, ..picture };
+            canvas.rect(badge, palette::faded(palette::INK, 0.75));
+            canvas.text(&self.badge, badge.point() + vec2(3.0, 0.0), palette::YELLOW);
         }
         let mut at = vec2(room.x, picture.bottom() + 4.0);
         canvas.text(&font::shorten(&self.name, room.w + 4.0), at, palette::TEXT);

@@ -103,7 +103,7 @@ impl Widget {
             Face::Hint => canvas.label(text, area, Align::Centre, TEXT),
             &Face::Plate(color) => {
                 canvas.plate(area, color);
-                canvas.label(text, area, Align::Centre, TEXT);
+                canvas.label(text, area, Align::Centre, if color == YELLOW { INK } else { TEXT });
             }
             &Face::Heading(color) => canvas.heading(text, area, color),
             &Face::Picture(sprite, frame, scale, tint) => {

@@ -12,6 +12,9 @@ impl Rig {
         if self.button(title).is_none() {
             self.tap(MORE_SETTINGS);
         }
+        if self.button(title).is_none() {
+            self.press(Action::Faster);
+        }
         self.choose(title);
     }
 
@@ -291,4 +294,12 @@ fn a_fares_ends_go_round_the_stops_that_exist_and_are_never_the_same() {
         assert_eq!(rig.editor().document.source.get("fares"), Some(fares));
     }
     assert_eq!(rig.button("Remove"), None);
+}
+
+#[test]
+fn a_start_that_is_lost_gets_a_note_and_can_still_be_flown() {
+    let mut rig = Rig::editing(include_str!("../../../tests/faults/laser-start.txt"));
+    assert!(rig.message().starts_with("The taxi is hit at the start"));
+    rig.press(Action::TestFlight);
+    assert_eq!(rig.screen(), "play");
 }

@@ -82,7 +82,7 @@ fn a_crash_says_why_and_the_restart_waits_for_a_fresh_key() {
     let mut rig = Rig::playing(&[include_str!("../../../tests/cases/high.txt")]);
     rig.press(Action::Confirm);
     rig.wait(201);
-    assert_eq!(rig.message(), "Too fast: 32, limit 20");
+    assert_eq!(rig.message(), "Too fast: 32, limit 20\nUp is your brake: press it sooner");
     assert!(rig.game.feedback().sounds.contains(&Sound::Crash) && rig.game.feedback().rumble > 0.0);
 
     rig.hold(RIGHT, 59);
@@ -94,7 +94,7 @@ fn a_crash_says_why_and_the_restart_waits_for_a_fresh_key() {
     assert!(rig.game.play.state == State::Ready && rig.message().starts_with("Too fast"));
     rig.wait(1);
     rig.hold(RIGHT, 1);
-    assert_eq!(rig.game.play.state, State::Flying);
+    assert!(rig.game.play.state == State::Flying && rig.message().starts_with("Too fast"));
     rig.press(Action::Retry);
     assert!(!rig.message().contains("Too fast"));
 }
@@ -116,7 +116,9 @@ fn pausing_and_losing_the_focus_stop_the_taxi_and_the_jets() {
         for action in [Action::Step, Action::Inspect, Action::Step, Action::Pause] {
             rig.press(action); // a tick only with the hit boxes showing
         }
-        rig.wait(1);
+        rig.wait(30);
+        assert_eq!((rig.screen(), rig.attempt().tick), ("resume", 11));
+        rig.hold(RIGHT, 2);
         assert_eq!(rig.attempt().tick, 12);
     }
 }
@@ -272,7 +274,7 @@ fn one_enter_is_in_play_and_the_next_game_resumes_after_the_last_win() {
     rig.fly(&flight.to_string(), 0);
 
     let mut next = rig.restart();
-    next.choose("Continue");
+    next.choose("Continue: level 2");
     assert_eq!(next.game.mode.campaign().unwrap().number, 1);
 }
 
@@ -368,4 +370,19 @@ fn a_win_after_more_than_an_hour_says_that_it_is_not_saved() {
     rig.fly(HOP, 0);
     rig.wait(60);
     assert!(rig.message().contains("too long to be saved") && rig.keys("records").is_empty());
+}
+
+#[test]
+fn a_crash_names_its_real_cause() {
+    let explain = |settings, velocity, is_dry: bool| {
+        let level = crate::rules::Level::parse(text(settings, &FARE_AND_START).as_bytes()).unwrap();
+        let mut end = Attempt::new(&level);
+        (end.taxi.velocity, end.outcome) = (velocity, Some(Outcome::Crashed(Crash::TooFast)));
+        end.tank.left *= u32::from(!is_dry);
+        crate::screens::flight::explain(&level, &end, Default::default()).unwrap()
+    };
+    const FARE_AND_START: [(usize, usize, &str); 3] = [FARE[0], FARE[1], (10, 5, "1")];
+    assert!(explain("", vec2(25.0, 10.0), false).contains("drifting sideways"));
+    assert!(explain("", vec2(0.0, 20.0), false).starts_with("Too fast: 20.01, limit 20\n"));
+    assert!(explain("fuel: 5", vec2(0.0, 50.0), true).starts_with("The tank was empty"));
 }

@@ -1,5 +1,6 @@
 //! The whole game without a window: tests make up the controls and read the feedback.
 
+mod campaign;
 mod editor;
 mod flying;
 mod painting;

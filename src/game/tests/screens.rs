@@ -26,19 +26,29 @@ fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
 
     choose(&mut rig, PLAY);
     look(&mut rig, "ready");
-    for _ in 0..3 {
-        rig.hold(UP, 600);
-        rig.wait(1);
+    rig.hold(UP, 30);
+    rig.wait(20);
+    look(&mut rig, "lesson");
+    while rig.game.play.stats.crashes < 3 {
+        rig.hold(UP, 1);
+        if rig.game.play.state == State::Ready {
+            rig.wait(1);
+        }
     }
+    rig.wait(60);
     look(&mut rig, "crashed");
     rig.press(Action::Next);
     rig.press(Action::Faster);
     rig.wait(100);
     look(&mut rig, "watch");
     choose(&mut rig, MY_TURN);
-    rig.hold(Input::new(100, -100), 50);
+    rig.hold(Input::new(100, -100), 110);
     rig.press(Action::Pause);
     look(&mut rig, "pause");
+    rig.press(Action::Pause);
+    rig.wait(20);
+    look(&mut rig, "resume");
+    rig.press(Action::Pause);
     choose(&mut rig, SHOW_BOXES);
     look(&mut rig, "inspect");
     choose(&mut rig, HIDE_BOXES);

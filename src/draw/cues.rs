@@ -1,0 +1,165 @@
+//! What is said beside the taxi, where the pilot's eyes are: how a landing would go, when to brake,
+//! and why nothing is happening.
+
+use macroquad::prelude::{Color, Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::palette::{BAD, GOOD, TEXT, YELLOW};
+use super::widgets::Mark;
+use super::world::Scene;
+use crate::rules::meter::Meter;
+use crate::rules::{
+    Attempt, BLOCK_SIZE, Crash, Event, Events, Input, Level, Outcome, SCREEN_WIDTH,
+};
+use crate::rules::{Direction, TICKS_PER_SECOND, Taxi, collision, fare, tick};
+use crate::text::{Phrase, hud as words};
+
+/// A landing this near a stop, but out of its reach, gets a hint.
+const NEAR_MISS_PX: f32 = 80.0;
+/// The cue to brake comes this long before the last moment.
+const BRAKE_WARNING_TICKS: u32 = TICKS_PER_SECOND * 6 / 10;
+const LONGEST_BRAKING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+/// With `is_lesson`, it also teaches each key when it is needed.
+pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
+    let Scene { level, attempt, .. } = *scene;
+    if attempt.outcome.is_some() {
+        return;
+    }
+    landing_cue(canvas, scene);
+    let language = canvas.language;
+    let (text, color) = if let Some(phrase) = hint_phrase(level, attempt) {
+        (language.get(phrase).to_owned(), YELLOW)
+    } else if let Some(arrow) = brake_arrow(level, attempt) {
+        (language.fill(words::BRAKE, &[&arrow]), BAD)
+    } else if is_lesson
+        && !attempt.job.is_served_by(level, &attempt.taxi)
+        && !scene.effects.is_speaking_near(scene.taxi.centre())
+    {
+        let (phrase, arrow) = lesson(level, attempt);
+        (language.fill(phrase, &[&arrow]), TEXT)
+    } else {
+        return;
+    };
+    canvas.bubble(&text, scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -2.0), color);
+}
+
+/// The key to press now, if braking any later would end against the ground, a wall or the edge.
+/// It flies a copy of the attempt: coasting for a moment, and then braking as hard as it can.
+pub fn brake_arrow(level: &Level, attempt: &Attempt) -> Option<char> {
+    let mut future = *attempt;
+    for ticks in 0..BRAKE_WARNING_TICKS + LONGEST_BRAKING_TICKS {
+        let (velocity, is_braking) = (future.taxi.velocity, ticks >= BRAKE_WARNING_TICKS);
+        if future.taxi.landed
+            || (is_braking && velocity.length() < level.settings.landing_speed / 2.0)
+        {
+            return None;
+        }
+        let against = |speed: f32| if is_braking { -speed.signum() as i8 * Input::FULL } else { 0 };
+        let events = tick(level, &mut future, Input::new(against(velocity.x), against(velocity.y)));
+        let hits_side = match future.outcome {
+            Some(Outcome::Crashed(Crash::Side)) => true,
+            Some(Outcome::Crashed(Crash::Ceiling)) => false,
+            Some(Outcome::Crashed(Crash::TooFast | Crash::Border)) => {
+                velocity.x.abs() > velocity.y.abs()
+            }
+            Some(_) => return None,
+            None if events.has(Event::Bounced) => {
+                matches!(future.last_bounce?.side, Direction::Left | Direction::Right)
+            }
+            None => continue,
+        };
+        return Some(arrow_against(if hits_side {
+            vec2(velocity.x, 0.0)
+        } else {
+            vec2(0.0, velocity.y)
+        }));
+    }
+    None
+}
+
+fn arrow_against(way: Vec2) -> char {
+    match way {
+        _ if way.x > 0.0 => '←',
+        _ if way.x < 0.0 => '→',
+        _ if way.y < 0.0 => '↓',
+        _ => '↑',
+    }
+}
+
+/// Lift until the taxi is above its stop's height, steer until it is over it, then sink and brake.
+fn lesson(level: &Level, Attempt { taxi, job, .. }: &Attempt) -> (Phrase, char) {
+    let to_stop = job.stop(level).centre() - taxi.centre();
+    let phrase = if taxi.landed || to_stop.y < 0.0 {
+        words::LEARN_TO_LIFT
+    } else if (to_stop.x - taxi.velocity.x).abs() > NEAR_MISS_PX / 2.0
+        && to_stop.x.abs() > NEAR_MISS_PX
+    {
+        words::LEARN_TO_STEER
+    } else {
+        words::LEARN_TO_LAND
+    };
+    (phrase, arrow_against(vec2(taxi.velocity.x - to_stop.x, 0.0)))
+}
+
+/// What a landing at this speed would be: smooth, rough enough to cost tip, or a crash.
+pub fn verdict(level: &Level, taxi: &Taxi) -> (Mark, Color) {
+    let limit = level.settings.landing_speed;
+    let mut events = Events::default();
+    Meter::default().judge_landing(taxi, limit, &mut events);
+    if !taxi.is_slower_than(limit) {
+        (Mark::Cross, BAD)
+    } else if events.has(Event::Jolted) {
+        (Mark::Warning, YELLOW)
+    } else {
+        (Mark::Tick, GOOD)
+    }
+}
+
+/// Rounded down, so that a speed shown below the limit is below it.
+pub fn whole_speed(taxi: &Taxi) -> u32 {
+    taxi.velocity.length() as u32
+}
+
+/// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
+fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
+    const LOOKAHEAD_PX: f32 = 40.0;
+    const LOOKAHEAD_SECONDS: f32 = 2.0;
+    let Scene { level, attempt, .. } = *scene;
+    let mut below = collision::ground_under(&attempt.taxi);
+    below.max.y += LOOKAHEAD_PX + attempt.taxi.velocity.y * LOOKAHEAD_SECONDS;
+    if attempt.taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
+        let (mark, color) = verdict(level, &attempt.taxi);
+        let side =
+            if scene.taxi.position.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
+        let at = scene.taxi.centre() + vec2(side * 33.0, -10.0);
+        canvas.mark(mark, at, color);
+        canvas.caption(&whole_speed(&attempt.taxi).to_string(), at + vec2(side * 16.0, 0.0), color);
+    }
+}
+
+/// Why nothing is happening, where the pilot might wonder.
+pub fn hint_phrase(level: &Level, attempt: &Attempt) -> Option<Phrase> {
+    let Attempt { taxi, job, .. } = attempt;
+    if attempt.tank.is_empty() {
+        return Some(words::OUT_OF_FUEL);
+    }
+    if taxi.landed && taxi.jets.y == -Input::FULL {
+        return Some(words::HELD_DOWN);
+    }
+    if !taxi.landed || attempt.tick == 0 || job.is_served_by(level, taxi) {
+        return None;
+    }
+    if taxi.jets.x != 0 && taxi.jets.y >= 0 {
+        return Some(words::LIFT_OFF_FIRST);
+    }
+    let to_stop = job.stop(level).centre() - taxi.centre();
+    if to_stop.x.abs() < NEAR_MISS_PX && to_stop.y.abs() < BLOCK_SIZE {
+        Some(if to_stop.x < 0.0 { words::HOP_LEFT } else { words::HOP_RIGHT })
+    } else if !job.aboard && job.done == 0 && fare::within_reach(taxi, job.fare(level).to.centre())
+    {
+        Some(words::GUEST_FIRST)
+    } else {
+        None
+    }
+}
