@@ -232,7 +232,7 @@ fn a_slip_on_the_command_line_is_named() {
         &["chek", "level.txt"],
         "moontaxi: 'chek' is neither a command nor a file. Did you mean 'check'?",
     );
-    refusal(&["level.txt", "level.txt"], "moontaxi: name one level");
+    refusal(&["level.txt", "level.txt"], "error: unexpected argument 'level.txt' found. Name one");
     refusal(
         &["replay", "flight.replay", "level.txt"],
         "flight.replay: this is a replay, not a level",

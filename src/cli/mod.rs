@@ -134,8 +134,8 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
     if arguments.command.is_some() && (arguments.levels.is_some() || arguments.record.is_some()) {
         return Err("moontaxi: a command comes first, and takes no --record; see --help".into());
     }
-    if let (Some(first), [_, ..]) = (&arguments.levels, &arguments.surplus[..]) {
-        return Err(explain_surplus(first));
+    if let (Some(first), [second, ..]) = (&arguments.levels, &arguments.surplus[..]) {
+        return Err(explain_surplus(first, second));
     }
     if let Some(path) = &arguments.export_progress {
         return progress::export(path);
@@ -174,14 +174,17 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
 }
 
 /// There are words after `first`, which is therefore a misspelt command, or one level too many.
-fn explain_surplus(first: &Path) -> Refusal {
+fn explain_surplus(first: &Path, second: &Path) -> Refusal {
     let (word, program) = (disk::name(first), Arguments::command());
     let commands = program.get_subcommands().map(|command| command.get_name());
     match commands.min_by_key(|command| strsim::levenshtein(command, &word)) {
         Some(nearest) if !first.exists() => {
             format!("moontaxi: '{word}' is neither a command nor a file. Did you mean '{nearest}'?")
         }
-        _ => "moontaxi: name one level, or one folder of them; see --help".to_owned(),
+        _ => format!(
+            "error: unexpected argument '{}' found. Name one level, or one folder of them.",
+            disk::name(second)
+        ),
     }
 }
 
