@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, SCREEN, around, inset};
 use super::font::{self, Align, LINE_HEIGHT};
-use super::palette::TEXT;
+use super::palette::{TEXT, YELLOW};
 use super::stops;
 use super::world::Scene;
 use crate::rules::{Cell, Hitbox, Level, Spot, Taxi, collision};
@@ -17,21 +17,49 @@ const MOST_LINES: usize = 12;
 /// A message in a box that keeps off the taxi and the `buttons`, and if it can off the next stop
 /// and whatever else the pilot will want to look at.
 pub fn banner(canvas: &mut Canvas, scene: &Scene, text: &str, buttons: Rect) {
-    let area = banner_area(scene, text, buttons);
-    canvas.panel(area);
+    let area = area_off_playfield(canvas, text).unwrap_or_else(|| {
+        let scale = canvas.playfield.w / SCREEN.w;
+        let buttons = if canvas.display.touch.is_some() { Rect::default() } else { buttons };
+        let area = banner_area(scene, text, buttons, scale);
+        around(canvas.to_interface(area.center()).floor(), (area.size() * scale).round())
+    });
     let room = around(area.center() + vec2(0.0, 4.0), area.size() - PADDING_PX + vec2(1.0, 0.0));
-    canvas.label(text, room, Align::Centre, TEXT);
+    canvas.on_interface(|canvas| {
+        canvas.panel(area);
+        canvas.label(text, room, Align::Centre, TEXT);
+    });
 }
 
-pub fn banner_area(scene: &Scene, text: &str, buttons: Rect) -> Rect {
+/// A message in flight, when a box would hide the way.
+pub fn headline(canvas: &mut Canvas, text: &str) {
+    if let Some(area) = area_off_playfield(canvas, text) {
+        return canvas.on_interface(|canvas| canvas.label(text, area, Align::Centre, YELLOW));
+    }
+    let line_height = LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
+    for (row, line) in font::wrap(text, canvas.playfield.w - 20.0).iter().enumerate() {
+        canvas.caption(line, vec2(SCREEN.center().x, 34.0 + row as f32 * line_height), YELLOW);
+    }
+}
+
+/// An upright phone has room for most messages under the playfield.
+fn area_off_playfield(canvas: &Canvas, text: &str) -> Option<Rect> {
+    let room = inset(canvas.display.touch?.messages?, 4.0);
+    let lines = font::wrap(text, room.w - PADDING_PX.x).len();
+    let height = lines as f32 * LINE_HEIGHT + PADDING_PX.y;
+    (height <= room.h).then_some(Rect { h: height, ..room })
+}
+
+/// In the playfield's pixels, each of which is `scale` of the interface's.
+pub fn banner_area(scene: &Scene, text: &str, buttons: Rect, scale: f32) -> Rect {
     let taxi = inset(around(scene.taxi.centre(), Taxi::SIZE), -24.0);
     let stop = stops::top_of(scene.level, scene.attempt.job.stop(scene.level));
     let stop = around(stop, vec2(60.0, 70.0));
     let mut places = Vec::new();
     for width in TEXT_WIDTHS_PX {
-        let lines = font::wrap(text, width);
+        let lines = font::wrap(text, width * scale);
         let width = lines.iter().map(|line| font::text_width(line)).fold(68.0, f32::max);
         let size = vec2(width, lines.len().min(MOST_LINES) as f32 * LINE_HEIGHT) + PADDING_PX;
+        let size = size / scale;
         // Where its centre can be, clear of the HUD.
         let room = around(SCREEN.center(), SCREEN.size() - size - vec2(16.0, 48.0));
         for x in [room.center().x, room.left(), room.right()] {

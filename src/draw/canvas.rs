@@ -5,10 +5,10 @@
 use macroquad::prelude::{Color, Image, Rect, Vec2, WHITE, vec2};
 
 use super::atlas::{Atlas, Sprite};
-use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH};
+pub use crate::input::display::SCREEN;
+use crate::input::display::{self, Display};
 use crate::text::Language;
 
-pub const SCREEN: Rect = Rect::new(0.0, 0.0, SCREEN_WIDTH, SCREEN_HEIGHT);
 /// Keeps a line to a point far off the screen from taking long.
 const LONGEST_LINE_PX: f32 = 1024.0;
 
@@ -33,7 +33,13 @@ pub struct Canvas {
     #[cfg(test)]
     pub(crate) overflows: Vec<String>,
     pub(super) atlas: Atlas,
+    pub(crate) display: Display,
+    /// Where the 640x480 picture shows in this frame.
+    pub(crate) playfield: Rect,
     quads: Vec<Quad>,
+    /// What a touch screen shows over and around that picture.
+    interface: Vec<Quad>,
+    is_on_interface: bool,
 }
 
 impl Canvas {
@@ -46,16 +52,37 @@ impl Canvas {
             #[cfg(test)]
             overflows: Vec::new(),
             atlas: Atlas::pack(),
+            display: Display::default(),
+            playfield: SCREEN,
             quads: Vec::new(),
+            interface: Vec::new(),
+            is_on_interface: false,
         }
     }
 
     pub(crate) fn clear(&mut self) {
         self.quads.clear();
+        self.interface.clear();
     }
 
     pub(crate) fn quads(&self) -> &[Quad] {
         &self.quads
+    }
+
+    pub(crate) fn interface_quads(&self) -> &[Quad] {
+        &self.interface
+    }
+
+    /// Draws in the interface's pixels. Only on a touch screen do they differ from the playfield's.
+    pub(crate) fn on_interface(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let before = std::mem::replace(&mut self.is_on_interface, self.display.touch.is_some());
+        draw(self);
+        self.is_on_interface = before;
+    }
+
+    /// Where a point of the playfield is on the interface.
+    pub(super) fn to_interface(&self, point: Vec2) -> Vec2 {
+        display::to_interface(self.playfield, point)
     }
 
     pub(crate) fn atlas_image(&self) -> &Image {
@@ -66,7 +93,8 @@ impl Canvas {
     pub(super) fn push(&mut self, to: Rect, from: Rect, color: Color) {
         let to = Rect::new(snap(to.x), snap(to.y), snap(to.w), snap(to.h));
         if to.w > 0.0 && to.h > 0.0 && color.a > 0.0 {
-            self.quads.push(Quad { to, from, color });
+            let layer = if self.is_on_interface { &mut self.interface } else { &mut self.quads };
+            layer.push(Quad { to, from, color });
         }
     }
 
@@ -98,7 +126,7 @@ impl Canvas {
     pub(super) fn tile(&mut self, sprite: Sprite, frame: usize, at: Vec2) {
         let from = self.atlas.frame(sprite, frame);
         let continues = |rect: Rect, corner: Vec2| vec2(rect.right(), rect.y) == corner;
-        match self.quads.last_mut() {
+        match self.quads.last_mut().filter(|_| !self.is_on_interface) {
             Some(last) if continues(last.to, at) && continues(last.from, from.point()) => {
                 last.to.w += from.w;
                 last.from.w += from.w;

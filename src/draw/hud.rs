@@ -31,23 +31,33 @@ pub fn is_low(level: &Level, attempt: &Attempt, is_low_now: bool) -> bool {
     attempt.taxi.position.y < limit || (stop_is_high && !taxi_is_low)
 }
 
-/// The part of the strip that is still free. Fields are cut from either end of it.
-struct Strip(Rect);
+struct Strip {
+    /// The part that is still free. Fields are cut from either end of it.
+    free: Rect,
+    /// On a touch screen the strip lies beside the playfield, and breaks into lines in this area.
+    lines: Option<Rect>,
+}
 
 impl Strip {
     /// Draws a field's background, and returns the room inside it.
     fn field(&mut self, canvas: &mut Canvas, end: Align, width: f32) -> Rect {
-        let w = (width + 2.0 * PADDING_PX).min(self.0.w);
-        let x = if end == Align::Left { self.0.x } else { self.0.right() - w };
-        if end == Align::Left {
-            self.0.x += w + GAP_PX;
+        let (free, wanted) = (&mut self.free, width + 2.0 * PADDING_PX);
+        if let Some(area) = self.lines
+            && wanted > free.w
+            && free.bottom() + GAP_PX + STRIP_HEIGHT_PX <= area.bottom()
+        {
+            *free = Rect { y: free.bottom() + GAP_PX, h: STRIP_HEIGHT_PX, ..area };
         }
-        self.0.w -= w + GAP_PX;
-        canvas.rect(
-            Rect { x, w, ..self.0 },
-            if canvas.high_contrast { BLACK } else { faded(PANEL, 0.85) },
-        );
-        Rect::new(x + PADDING_PX, self.0.y + 1.0, w - 2.0 * PADDING_PX, LINE_HEIGHT)
+        let w = wanted.min(free.w);
+        let is_left = end == Align::Left || self.lines.is_some();
+        let x = if is_left { free.x } else { free.right() - w };
+        if is_left {
+            free.x += w + GAP_PX;
+        }
+        free.w -= w + GAP_PX;
+        let color = if canvas.high_contrast { BLACK } else { faded(PANEL, 0.85) };
+        canvas.rect(Rect { x, w, ..*free }, color);
+        Rect::new(x + PADDING_PX, free.y + 1.0, w - 2.0 * PADDING_PX, LINE_HEIGHT)
     }
 
     /// A field that begins with a symbol. Returns the room after it.
@@ -67,18 +77,23 @@ impl Strip {
 pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
     let is_low = is_low(scene.level, scene.attempt, scene.effects.hud_is_low);
     let y = if is_low { SCREEN_HEIGHT - STRIP_HEIGHT_PX } else { GAP_PX };
-    let mut strip = Strip(Rect::new(GAP_PX, y, SCREEN_WIDTH - 2.0 * GAP_PX, STRIP_HEIGHT_PX));
+    let on_playfield = Rect::new(GAP_PX, y, SCREEN_WIDTH - 2.0 * GAP_PX, STRIP_HEIGHT_PX);
+    let lines = canvas.display.touch.map(|touch| touch.hud);
+    let mut strip =
+        Strip { free: Rect { h: STRIP_HEIGHT_PX, ..lines.unwrap_or(on_playfield) }, lines };
 
-    speed(canvas, &mut strip, scene);
-    fuel(canvas, &mut strip, scene.attempt);
-    time(canvas, &mut strip, scene.attempt);
-    money(canvas, &mut strip, scene);
-    next_stop(canvas, &mut strip, scene);
-    if !title.is_empty() {
-        // The name gets what is left, and a long one is cut: no figure gives way to it.
-        let room = strip.field(canvas, Align::Left, font::text_width(title));
-        canvas.text(&font::shorten(title, room.w), room.point(), DIM);
-    }
+    canvas.on_interface(|canvas| {
+        speed(canvas, &mut strip, scene);
+        fuel(canvas, &mut strip, scene.attempt);
+        time(canvas, &mut strip, scene.attempt);
+        money(canvas, &mut strip, scene);
+        next_stop(canvas, &mut strip, scene);
+        if !title.is_empty() {
+            // The name gets what is left, and a long one is cut: no figure gives way to it.
+            let room = strip.field(canvas, Align::Left, font::text_width(title));
+            canvas.text(&font::shorten(title, room.w), room.point(), DIM);
+        }
+    });
 }
 
 fn speed(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
@@ -146,5 +161,5 @@ fn next_stop(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     };
     let text = stops::naming(canvas.language, phrase, stop);
     let room = strip.field(canvas, Align::Left, font::text_width(&text));
-    canvas.text(&text, room.point(), stops::next_stop_color(attempt));
+    canvas.label(&text, room, Align::Left, stops::next_stop_color(attempt));
 }

@@ -34,7 +34,7 @@ mod tests;
 
 pub use atlas::Sprite;
 pub use backdrop::backdrop;
-pub use banner::banner;
+pub use banner::{banner, headline};
 pub use canvas::{Canvas, Quad, SCREEN, around, inset};
 pub use cells::{cell, grid};
 pub use cues::cues;

@@ -367,7 +367,7 @@ fn no_levels_first_message_hides_a_part() {
     for built_in in crate::campaign::BUILT_IN {
         let play = Play::new(built_in.read().unwrap().0);
         let text = format!("{}\nPress an arrow key or Enter to start", play.level.about.prompt);
-        let area = banner::banner_area(&play.scene(0.0), &text, Rect::default());
+        let area = banner::banner_area(&play.scene(0.0), &text, Rect::default(), 1.0);
         let is_part =
             |cell: Cell| !matches!(cell.plays_as(), Cell::Empty | Cell::Rock | Cell::Wind(_));
         let hidden =

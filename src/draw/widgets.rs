@@ -3,10 +3,9 @@
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
 use super::atlas::Sprite;
-use super::canvas::{Canvas, SCREEN, around, inset};
+use super::canvas::{Canvas, around, inset};
 use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{EDGE, INK, ORANGE, PANEL, TEXT, YELLOW, faded};
-use crate::rules::SCREEN_WIDTH;
 
 const CHEQUER_PX: f32 = 3.0;
 const BUTTON_PADDING_PX: f32 = 4.0;
@@ -55,7 +54,7 @@ impl Canvas {
 
     /// Darkens all that has been drawn.
     pub(crate) fn dim(&mut self) {
-        self.rect(SCREEN, faded(INK, 0.5));
+        self.rect(self.display.window, faded(INK, 0.5));
     }
 
     /// The focused button is light with dark text, so that it stands out without its colour.
@@ -86,28 +85,41 @@ impl Canvas {
         self.rect(Rect { w: (rect.w * share.clamp(0.0, 1.0)).ceil(), ..rect }, color);
     }
 
-    /// A speech bubble over the point `speaker`, or under it where the screen ends.
+    /// The part of the playfield that shows, in the interface's pixels.
+    fn visible_playfield(&self) -> Rect {
+        self.playfield.intersect(self.display.window).unwrap_or_default()
+    }
+
+    /// A speech bubble over the playfield's point `speaker`, or under it where the playfield ends.
     pub(crate) fn bubble(&mut self, text: &str, speaker: Vec2, color: Color) {
         const TAIL_PX: f32 = 4.0;
         const SPEAKER_HEIGHT_PX: f32 = 30.0;
-        let (width, height) = (font::text_width(text) + 10.0, LINE_HEIGHT + 3.0);
-        let x = (speaker.x - width / 2.0).min(SCREEN_WIDTH - width - 2.0).max(2.0).floor();
-        let mut y = (speaker.y - TAIL_PX - height).floor();
-        if y >= 0.0 {
-            self.mark(Mark::Pointer, vec2(speaker.x, y + height + 6.0), color);
-        } else {
-            y = speaker.y + SPEAKER_HEIGHT_PX;
+        let (speaker, room) = (self.to_interface(speaker), self.visible_playfield());
+        if !inset(room, -SPEAKER_HEIGHT_PX).contains(speaker) {
+            return;
         }
-        self.plate(Rect::new(x, y, width, height), color);
-        self.text(text, vec2(x + 5.0, y + 2.0), INK);
+        let (width, height) = (font::text_width(text) + 10.0, LINE_HEIGHT + 3.0);
+        let x = (speaker.x - width / 2.0).min(room.right() - width - 2.0).max(room.x + 2.0).floor();
+        let mut y = (speaker.y - TAIL_PX - height).floor();
+        self.on_interface(|canvas| {
+            if y >= room.y {
+                canvas.mark(Mark::Pointer, vec2(speaker.x, y + height + 6.0), color);
+            } else {
+                y = speaker.y + SPEAKER_HEIGHT_PX;
+            }
+            canvas.plate(Rect::new(x, y, width, height), color);
+            canvas.text(text, vec2(x + 5.0, y + 2.0), INK);
+        });
     }
 
-    /// One line around `centre` with a shadow, so that it reads on any background.
+    /// One line around the playfield's point `centre`, with a shadow to read on any background.
     pub(crate) fn caption(&mut self, text: &str, centre: Vec2, color: Color) {
-        let width = font::text_width(text);
-        let corner = around(centre, vec2(width, LINE_HEIGHT)).point();
-        let corner = vec2(corner.x.min(SCREEN_WIDTH - width).max(0.0), corner.y.max(0.0));
-        self.text(text, corner + 1.0, faded(INK, color.a));
-        self.text(text, corner, color);
+        let (size, room) = (vec2(font::text_width(text), LINE_HEIGHT), self.playfield);
+        let corner = self.to_interface(centre) - size / 2.0;
+        let corner = corner.min(vec2(room.right() - size.x, corner.y)).max(room.point());
+        self.on_interface(|canvas| {
+            canvas.text(text, corner + 1.0, faded(INK, color.a));
+            canvas.text(text, corner, color);
+        });
     }
 }

@@ -9,6 +9,9 @@ use macroquad::math::{Vec2, vec2};
 
 const LAST_PIXEL: Vec2 = vec2(SCREEN_WIDTH - 1.0, SCREEN_HEIGHT - 1.0);
 
+/// The second finger of a pinch comes down within this time of the first.
+const PINCH_SECONDS: f32 = 0.4;
+
 pub struct Brush {
     picked: Cell,
     pub draws_boxes: bool,
@@ -18,6 +21,7 @@ pub struct Brush {
     pub follows_mouse: bool,
     /// Where the stroke that is under way began, and what it paints.
     stroke: Option<(Spot, Cell)>,
+    stroke_seconds: f32,
 }
 
 impl Default for Brush {
@@ -29,6 +33,7 @@ impl Default for Brush {
             cursor: Spot { column: 15, row: 12 },
             follows_mouse: false,
             stroke: None,
+            stroke_seconds: 0.0,
         }
     }
 }
@@ -79,6 +84,10 @@ impl Brush {
 
     /// One frame on the grid.
     pub fn paint(&mut self, controls: &Controls, document: &mut Document) {
+        self.stroke_seconds += controls.delta_time;
+        if controls.pinch.is_some() {
+            return self.give_way_to_pinch(document);
+        }
         let (pointer, held, last) = (controls.pointer, controls.held, self.cursor);
         self.move_cursor(controls);
         let typed = typed_cell(controls);
@@ -93,6 +102,7 @@ impl Brush {
         if paints || erases {
             self.end_stroke(document);
             self.stroke = Some((self.cursor, if erases { Cell::Empty } else { self.cell() }));
+            self.stroke_seconds = 0.0;
             self.draw_stroke(self.cursor, document);
         } else if self.cursor != last {
             self.draw_stroke(last, document);
@@ -104,6 +114,15 @@ impl Brush {
         {
             self.end_stroke(document);
         }
+    }
+
+    /// What the first finger of a pinch has painted is taken back.
+    fn give_way_to_pinch(&mut self, document: &mut Document) {
+        if self.stroke_seconds < PINCH_SECONDS && self.stroke.take().is_some() {
+            document.source.grid = document.committed().grid.clone();
+            document.check();
+        }
+        self.end_stroke(document);
     }
 
     /// Carries the stroke on from `last` to the cursor.

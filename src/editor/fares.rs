@@ -44,15 +44,23 @@ impl Editor {
         }
         page.section(Section::Body);
         page.focus_next();
+        let stop_width = if page.is_small { 80.0 } else { 100.0 };
         for (index, (from, to)) in self.fares().into_iter().enumerate() {
-            page.row(1, vec2(24.0, 46.0));
+            page.row(1, vec2(18.0, 46.0));
             page.show(Face::Text(palette::DIM, Align::Left), format!("{}.", index + 1));
-            if page.and().width(100.0).pressable(Face::Cell(from, theme), cell_name(from, language))
+            if page
+                .and()
+                .width(stop_width)
+                .pressable(Face::Cell(from, theme), cell_name(from, language))
             {
                 fares[index] = with_next_start((from, to), &stops);
             }
-            page.and().width(24.0).show(Face::Text(palette::TEXT, Align::Centre), "→");
-            if page.and().width(100.0).pressable(Face::Cell(to, theme), cell_name(to, language)) {
+            page.and().width(18.0).show(Face::Text(palette::TEXT, Align::Centre), "→");
+            if page
+                .and()
+                .width(stop_width)
+                .pressable(Face::Cell(to, theme), cell_name(to, language))
+            {
                 let (to, from) = with_next_start((to, from), &stops);
                 fares[index] = (from, to);
             }

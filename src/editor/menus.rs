@@ -57,7 +57,7 @@ impl Editor {
             self.view = View::Erase;
         } else if page.button(NEW_LEVEL) {
             return Some(EditorRequest::NewLevel);
-        } else if page.button(LEAVE) {
+        } else if page.button(LEAVE) || page.key(Action::Leave) {
             // First, so that "My levels" shows the draft.
             return self.may_close(false, shell).then_some(EditorRequest::Leave);
         }

@@ -16,6 +16,7 @@ mod picture;
 mod proof;
 mod remedies;
 mod toolbar;
+mod zoom;
 
 use crate::formats::{LevelBundle, level_settings::Setting};
 use crate::input::{Controls, KeyUse};
@@ -32,6 +33,7 @@ pub struct Editor {
     pub proof: Proof,
     autosave: Autosave,
     view: View,
+    zoom: zoom::Zoom,
     /// The grid fills the screen, so the toolbar moves between the top and the bottom.
     toolbar_is_low: bool,
     shows_all_fields: bool,
@@ -99,7 +101,8 @@ impl Editor {
         }
         match &mut self.view {
             View::Grid => {
-                self.brush.paint(controls, &mut self.document);
+                self.zoom.update(controls);
+                self.brush.paint(&self.zoom.onto_grid(controls), &mut self.document);
                 self.move_toolbar_off_cursor();
             }
             View::Palette => {

@@ -95,6 +95,7 @@ impl Editor {
             proof,
             autosave,
             view: View::Grid,
+            zoom: Default::default(),
             toolbar_is_low,
             shows_all_fields: false,
             last_field: "",

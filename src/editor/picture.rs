@@ -22,6 +22,9 @@ fn area_of(spot: Spot) -> Rect {
 impl Editor {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (document, brush) = (&self.document, &self.brush);
+        if self.shows_toolbar() {
+            canvas.playfield = self.zoom.playfield(&canvas.display);
+        }
         draw::backdrop(canvas, document.theme);
         draw::grid(canvas, &document.source.grid, document.theme);
         for line in 1..COLUMNS {
@@ -36,7 +39,7 @@ impl Editor {
         }
         self.proof.draw(canvas);
         for spot in document.problems.iter().filter_map(|problem| problem.spot()) {
-            mark(canvas, spot, "!");
+            mark(canvas, spot, if self.shows_toolbar() { "!" } else { "" });
         }
 
         // A finger hides its cell, so a stroke lights up the whole row and column.

@@ -32,12 +32,13 @@ impl Editor {
         page.is_for_pointer = is_on_grid;
         let (text, color) = self.message(shell);
         // During a stroke the buttons step aside, and only a problem shows, far from the cursor.
-        if self.brush.is_painting() {
+        let lies_over_grid = shell.controls.display.touch.is_none();
+        if self.brush.is_painting() && lies_over_grid {
             page.begin("grid", Frame::Toolbar { is_low: self.brush.cursor.row < ROWS / 2 });
             page.text(if self.document.problems.is_empty() { "" } else { &text }, color);
             return None;
         }
-        let is_low = self.toolbar_is_low;
+        let is_low = self.toolbar_is_low && lies_over_grid;
         page.begin(if is_on_grid { "grid" } else { "toolbar" }, Frame::Toolbar { is_low });
         page.section(if is_low { Section::Footer } else { Section::Header });
         let request = self.describe_tools(page, shell);
@@ -46,7 +47,10 @@ impl Editor {
         if let Some(remedy) = remedy {
             page.row(1, vec2(f32::MAX, 36.0)).show(Face::Text(color, Align::Centre), text);
             let text = remedy.button_text(page.language);
-            if page.and().width(120.0).pressable(Face::Button, text) {
+            if lies_over_grid {
+                page.and();
+            }
+            if page.width(120.0).pressable(Face::Button, text) {
                 self.view = View::Grid;
                 self.apply_remedy(remedy, shell);
             }
@@ -82,7 +86,9 @@ impl Editor {
             }
         } else if page.button(MENU) {
             self.view = View::Menu;
-        } else if page.width(44.0).button(if self.toolbar_is_low { BAR_UP } else { BAR_DOWN }) {
+        } else if shell.controls.display.touch.is_none()
+            && page.width(44.0).button(if self.toolbar_is_low { BAR_UP } else { BAR_DOWN })
+        {
             self.toolbar_is_low = !self.toolbar_is_low;
             self.brush.follows_mouse = true;
         } else {

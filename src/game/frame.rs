@@ -2,7 +2,6 @@
 
 use super::Game;
 use super::transitions::editor_in;
-use crate::draw::SCREEN;
 use crate::editor::Editor;
 use crate::formats::save::Preference;
 use crate::formats::{LevelSource, share};
@@ -13,7 +12,6 @@ use crate::screens::{Behind, Screen, Transition, flight};
 use crate::sound::{Mix, Tune};
 use crate::store::library;
 use crate::text::menus::*;
-use crate::ui::Page;
 
 impl Game {
     /// Takes in what may arrive on any screen, and returns the controls that are for this one.
@@ -38,7 +36,8 @@ impl Game {
         };
         if !matches!(transition, Transition::Stay) {
             self.apply(transition);
-            controls = Controls { closing: controls.closing, ..Controls::default() };
+            let Controls { closing, display, .. } = controls;
+            controls = Controls { closing, display, ..Controls::default() };
         }
         controls
     }
@@ -117,9 +116,9 @@ impl Game {
         let has_unstored_work = editor.is_some_and(|editor| editor.autosave(&mut self.shell));
         self.shell.end_frame();
 
-        let mut page = Page::new(self.shell.language(), None);
+        let mut page = self.shell.page(None);
         self.screen.describe(&mut page, &mut self.play, &self.mode, &mut self.shell);
-        if self.menu.show(page, SCREEN) {
+        if self.menu.show(page, controls.display) {
             self.shell.notices.remove_old_errors();
         }
 

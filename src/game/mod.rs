@@ -19,7 +19,7 @@ use crate::modes::Mode;
 use crate::platform::Feedback;
 use crate::play::Play;
 use crate::screens::{Behind, Screen, Transition};
-use crate::ui::{Menu, Page, Shell};
+use crate::ui::{Menu, Shell};
 use recorder::Recorder;
 
 /// The whole game. Each frame, call [`update`](Game::update) and then [`draw`](Game::draw).
@@ -58,9 +58,7 @@ impl Game {
     fn update_screen(&mut self, controls: &Controls) -> Transition {
         let Game { screen, play, mode, shell, menu, .. } = self;
         match menu.update(controls, &mut shell.feedback.sounds) {
-            Some(press) => {
-                screen.describe(&mut Page::new(shell.language(), Some(press)), play, mode, shell)
-            }
+            Some(press) => screen.describe(&mut shell.page(Some(press)), play, mode, shell),
             None => screen.update(controls, play, shell),
         }
     }
@@ -68,6 +66,7 @@ impl Game {
     /// Draws the frame, back to front. It changes nothing in the game.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.shell.apply_options(canvas);
+        canvas.playfield = self.menu.playfield(self.nearest_play().scene().taxi.centre());
         let properties = self.screen.properties();
         match properties.behind {
             Behind::PlayersFlight => self.play.draw(canvas),

@@ -2,10 +2,12 @@
 //! never key codes. The platform fills this in, and tests make it up.
 
 mod bindings;
+pub mod display;
 
 pub use bindings::{Bindings, Conflict};
 
 use crate::rules::Input;
+use display::Display;
 use enumset::{EnumSet, EnumSetType};
 use macroquad::math::Vec2;
 
@@ -18,6 +20,8 @@ pub enum Action {
     Right,
     /// Enter, Space, or a gamepad's lower button.
     Confirm,
+    /// The browser's Back. It comes with `Back`, and counts where that would only close a menu.
+    Leave,
     /// Escape, or a gamepad's right button.
     Back,
     Pause,
@@ -98,7 +102,7 @@ pub enum KeyUse {
 /// The mouse, or a finger that is not on an on-screen button.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
-    /// In the 640x480 game's pixels, whatever the window's size.
+    /// In the interface's pixels: see [`display`].
     pub at: Vec2,
     pub moved: bool,
     /// Went down in this frame.
@@ -108,6 +112,14 @@ pub struct Pointer {
     /// The same two for the right mouse button.
     pub right_pressed: bool,
     pub right_held: bool,
+}
+
+/// Two fingers on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Pinch {
+    pub centre: Vec2,
+    /// How far apart they are.
+    pub spread: f32,
 }
 
 /// One frame's worth of input.
@@ -125,7 +137,9 @@ pub struct Controls {
     pub(crate) repeated: Actions,
     pub(crate) held: Actions,
     pub(crate) pointer: Pointer,
+    pub(crate) pinch: Option<Pinch>,
     pub(crate) device: Device,
+    pub(crate) display: Display,
     /// The name of a key that went down, for rebinding.
     pub(crate) key: Option<&'static str>,
     /// Printable characters typed.
@@ -136,7 +150,8 @@ pub struct Controls {
     pub(crate) entered_text: Option<String>,
     /// Whether a text that the game asked to copy has reached the clipboard.
     pub(crate) copied: Option<bool>,
-    /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.
+    /// The window lost the focus, the tab was hidden, the phone was turned, or the gamepad in
+    /// use was unplugged.
     /// A browser tab that is closed gives no other warning, so this is a moment to save.
     pub(crate) interrupted: bool,
     /// The window is being closed.

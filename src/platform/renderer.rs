@@ -1,8 +1,8 @@
 //! Gets a canvas onto the screen in two draw calls: its quads into a render target at the game's
-//! own resolution, and then that picture into the window.
+//! own resolution, and then that picture into the window. A touch screen's interface takes a third.
 
 use super::viewport::Viewport;
-use crate::draw::Quad;
+use crate::draw::{Canvas, Quad, SCREEN};
 use macroquad::prelude::*;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -46,42 +46,43 @@ impl Renderer {
         ];
         let material = load_material(shader, MaterialParams { uniforms, ..Default::default() });
         let sharp_scaling = material.expect("the shaders are valid GLSL 100");
-        Renderer { atlas, picture: new_picture(Vec2::ONE), sharp_scaling }
+        let params = RenderTargetParams { sample_count: 0, depth: false }; // WebGL 1 has no multisampling
+        let picture = render_target_ex(SCREEN.w as u32, SCREEN.h as u32, params);
+        Renderer { atlas, picture, sharp_scaling }
     }
 
-    /// Draws a new picture of `area`, which is in game pixels.
-    pub fn draw(&mut self, quads: &[Quad], area: Rect) {
-        if self.picture.texture.size() != area.size() {
-            self.picture = new_picture(area.size());
-        }
-        set_camera(&camera(area, Some(self.picture.clone())));
+    /// Draws a new picture of the playfield.
+    pub fn draw(&self, canvas: &Canvas) {
+        set_camera(&camera(SCREEN, Some(self.picture.clone())));
         clear_background(BLACK);
-        for &Quad { to, from, color } in quads {
-            let (source, dest_size) = (Some(from), Some(to.size()));
-            let params = DrawTextureParams { source, dest_size, ..Default::default() };
-            draw_texture_ex(&self.atlas, to.x, to.y, color, params);
+        for &quad in canvas.quads() {
+            self.draw_quad(quad);
         }
+    }
+
+    fn draw_quad(&self, Quad { to, from, color }: Quad) {
+        let (source, dest_size) = (Some(from), Some(to.size()));
+        let params = DrawTextureParams { source, dest_size, ..Default::default() };
+        draw_texture_ex(&self.atlas, to.x, to.y, color, params);
     }
 
     /// Copies the last picture into the window, which begins every frame black.
-    pub fn show(&self, area: Rect, viewport: Viewport) {
+    pub fn show(&self, canvas: &Canvas, viewport: Viewport) {
+        let to = viewport.to_window(canvas.playfield);
         set_camera(&camera(Rect::new(0.0, 0.0, viewport.window.x, viewport.window.y), None));
         gl_use_material(&self.sharp_scaling);
-        self.sharp_scaling.set_uniform("size", area.size());
-        self.sharp_scaling.set_uniform("zoom", viewport.scale.max(1.0));
-        let to = viewport.to_window(area);
+        self.sharp_scaling.set_uniform("size", SCREEN.size());
+        self.sharp_scaling.set_uniform("zoom", (to.w / SCREEN.w).max(1.0));
         let params = DrawTextureParams { dest_size: Some(to.size()), ..Default::default() };
         draw_texture_ex(&self.picture.texture, to.x, to.y, WHITE, params);
         gl_use_default_material();
+        for &quad in canvas.interface_quads() {
+            self.draw_quad(Quad { to: viewport.to_window(quad.to), ..quad });
+        }
     }
 }
 
 /// A camera that sees exactly `area`, with y growing downwards.
 fn camera(area: Rect, render_target: Option<RenderTarget>) -> Camera2D {
     Camera2D { target: area.center(), zoom: 2.0 / area.size(), render_target, ..Default::default() }
-}
-
-fn new_picture(size: Vec2) -> RenderTarget {
-    let params = RenderTargetParams { sample_count: 0, depth: false }; // WebGL 1 has no multisampling
-    render_target_ex(size.x as u32, size.y as u32, params)
 }

@@ -6,8 +6,8 @@ use super::events::Listener;
 use super::host::{self, Host};
 use super::renderer::Renderer;
 use super::speaker::Speaker;
-use super::viewport::{PLAYFIELD, Viewport};
-use crate::draw::{Canvas, Quad};
+use super::viewport::Viewport;
+use crate::draw::{Canvas, Quad, SCREEN};
 use crate::input::{Controls, Device};
 use macroquad::conf::Conf;
 use macroquad::math::Vec2;
@@ -40,8 +40,9 @@ pub struct Window {
     speaker: Speaker,
     /// When the controls were last read, in seconds.
     read_at: f64,
+    viewport: Viewport,
     /// What an idle game drew last, to notice when that picture will do again.
-    idle_picture: Option<(Vec<Quad>, Viewport)>,
+    idle_picture: Option<Vec<Quad>>,
 }
 
 impl Window {
@@ -66,6 +67,7 @@ impl Window {
             canvas,
             speaker: Speaker::new(),
             read_at: host::now(),
+            viewport: Viewport::new(SCREEN.size()),
             idle_picture: None,
         }
     }
@@ -79,7 +81,8 @@ impl Window {
         let now = host::now();
         let delta_time = (now - self.read_at) as f32;
         self.read_at = now;
-        self.devices.read(delta_time, self.viewport())
+        self.viewport = self.measure_viewport();
+        self.devices.read(delta_time, self.viewport)
     }
 
     /// An empty canvas for this frame's picture.
@@ -91,20 +94,20 @@ impl Window {
     /// Shows the canvas, acts on the `feedback`, and waits until the next frame is due.
     pub async fn present(&mut self, feedback: &Feedback) {
         self.act_on(feedback);
-        let viewport = self.viewport();
-        let area = self.devices.draw_touch_buttons(&mut self.canvas, viewport);
-        let is_same_picture = self.is_same_picture(feedback.idle, viewport);
+        self.devices.draw_touch_controls(&mut self.canvas);
+        let is_same_picture = self.is_same_picture(feedback.idle);
         if !is_same_picture {
-            self.renderer.draw(self.canvas.quads(), area);
+            self.renderer.draw(&self.canvas);
         }
-        self.renderer.show(area, viewport);
-        self.host.pace(is_same_picture && self.devices.are_still());
+        self.renderer.show(&self.canvas, self.viewport);
+        let has_settled = self.devices.are_still() && self.viewport == self.measure_viewport();
+        self.host.pace(is_same_picture && has_settled);
         next_frame().await;
     }
 
     /// Whether the last picture will do again. Only an idle game's are worth comparing.
-    fn is_same_picture(&mut self, idle: bool, viewport: Viewport) -> bool {
-        let picture = idle.then(|| (self.canvas.quads().to_vec(), viewport));
+    fn is_same_picture(&mut self, idle: bool) -> bool {
+        let picture = idle.then(|| [self.canvas.quads(), self.canvas.interface_quads()].concat());
         let last = std::mem::replace(&mut self.idle_picture, picture);
         idle && last == self.idle_picture
     }
@@ -121,9 +124,12 @@ impl Window {
         self.host.report(feedback);
     }
 
-    fn viewport(&self) -> Viewport {
+    fn measure_viewport(&self) -> Viewport {
         let size = Vec2::from(miniquad::window::screen_size());
-        Viewport::new(size, self.host.density(), self.devices.in_use() == Device::Touch)
+        match self.devices.in_use() {
+            Device::Touch => Viewport::for_touch(size, self.host.density()),
+            Device::Keyboard | Device::Gamepad => Viewport::new(size),
+        }
     }
 }
 
@@ -132,8 +138,8 @@ pub(super) fn settings() -> Conf {
     Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "MoonTaxi".into(),
-            window_width: PLAYFIELD.w as i32,
-            window_height: PLAYFIELD.h as i32,
+            window_width: SCREEN.w as i32,
+            window_height: SCREEN.h as i32,
             window_resizable: true,
             high_dpi: true,
             fullscreen: false,

@@ -57,14 +57,15 @@ impl Ending {
     fn describe_pay_slip(&self, page: &mut Page) {
         let language = page.language;
         for shift in &self.shifts {
-            page.row(1, vec2(130.0, 22.0));
-            page.show(Face::Text(palette::TEXT, Align::Left), shift.name).width(20.0);
+            page.row(1, vec2(if page.is_small { 90.0 } else { 130.0 }, 22.0));
+            page.show(Face::Text(palette::TEXT, Align::Left), shift.name);
+            page.width(if page.is_small { 12.0 } else { 20.0 });
             for (_, card) in &shift.cards {
                 let frame = card.medals[1].or(card.medals[0]).unwrap_or(0);
                 page.and().show(Face::Picture(Sprite::Medal, frame, 1.0, WHITE), "");
             }
             let earned = language.money(shift.earned);
-            page.and().width(80.0).show(Face::Text(palette::TEXT, Align::Right), earned);
+            page.and().width(60.0).show(Face::Text(palette::TEXT, Align::Right), earned);
         }
         if !self.shifts.is_empty() {
             let text =

@@ -2,7 +2,7 @@
 
 use super::results::Results;
 use super::{Screen, Transition, Watch};
-use crate::draw::{self, Canvas, SCREEN, font::LINE_HEIGHT, palette};
+use crate::draw::{self, Canvas, SCREEN};
 use crate::formats::save::Preference;
 use crate::input::{Action, Controls, Device};
 use crate::modes::Mode;
@@ -41,7 +41,7 @@ pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &Shell) ->
     page.begin("play", Frame::Bar { is_low: play.attempt().taxi.centre().y < SCREEN.center().y });
     page.is_for_pointer = true;
     let device = shell.controls.device;
-    page.row(2, BUTTON);
+    page.row(2, if page.is_small { vec2(96.0, BUTTON.y) } else { BUTTON });
     if mode.is_trial()
         && play.state == State::Ready
         && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR))
@@ -65,11 +65,7 @@ pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, button
     draw_instruments(canvas, play, mode, shell);
     let message = format!("{}\n{}", shell.notices.text(), message(play, mode, shell));
     if play.state == State::Flying && mode.error().is_none() {
-        // In flight, a box would hide the way.
-        for (row, line) in draw::font::wrap(message.trim(), SCREEN.w - 20.0).iter().enumerate() {
-            let centre = vec2(SCREEN.center().x, 34.0 + row as f32 * LINE_HEIGHT);
-            canvas.caption(line, centre, palette::YELLOW);
-        }
+        draw::headline(canvas, message.trim());
     } else if !message.trim().is_empty() {
         draw::banner(canvas, &play.scene(), message.trim(), buttons);
     }

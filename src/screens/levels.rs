@@ -40,7 +40,7 @@ impl Levels {
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
         let (language, shift, count) = (page.language, &self.shifts[self.shown], self.shifts.len());
         page.begin("levels", Frame::Sky(shift.theme));
-        page.row(4, Card::SIZE);
+        page.row(4, Card::size(page));
         for (number, card) in &shift.cards {
             if BUILT_IN[*number].name == shell.store.resume() {
                 page.focus_next();

@@ -52,7 +52,7 @@ impl MyLevels {
         if self.items.is_empty() {
             page.text(shell.text(NOTHING_HERE), palette::TEXT);
         }
-        page.row(4, Card::SIZE);
+        page.row(4, Card::size(page));
         for (index, item) in self.items.iter().enumerate() {
             if index == self.chosen {
                 page.focus_next();
@@ -79,7 +79,7 @@ impl MyLevels {
     fn begin_with_card(&self, page: &mut Page, name: &'static str) {
         let card = &self.items[self.chosen].card;
         page.titled(name, Frame::Sky(Theme::Night), MY_LEVELS);
-        page.row(1, Card::SIZE).show(Face::Card(card.clone()), &card.name);
+        page.row(1, Card::size(page)).show(Face::Card(card.clone()), &card.name);
         page.row(2, BUTTON);
     }
 

@@ -12,7 +12,9 @@ use crate::ui::{BUTTON, Frame, Page, Section, Shell};
 use macroquad::math::{Rect, vec2};
 
 pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &mut Shell) -> Transition {
-    if page.key(Action::Back) || page.key(Action::Pause) {
+    if page.key(Action::Leave) {
+        if mode.is_trial() { Transition::Next } else { Transition::title() }
+    } else if page.key(Action::Back) || page.key(Action::Pause) {
         Resume::from_pause(play)
     } else if page.key(Action::Retry) {
         Transition::Retry

@@ -57,12 +57,13 @@ pub fn describe(page: &mut Page, level: &Level, ticks: u32) {
         if prize.frame == AUTOPILOT_MARK { has_mark } else { prize.frame <= medal as usize }
     };
     let language = page.language;
-    page.row(4, vec2(92.0, 40.0));
+    let width = if page.is_small { 68.0 } else { 92.0 };
+    page.row(4, vec2(width, 40.0));
     for prize in all(level) {
         let tint = palette::faded(WHITE, if is_won(&prize) { 1.0 } else { 0.25 });
         page.show(Face::Picture(Sprite::Medal, prize.frame, 2.0, tint), "");
     }
-    page.row(4, vec2(92.0, 0.0));
+    page.row(4, vec2(width, 0.0));
     for prize in all(level) {
         let (mark, color) =
             if is_won(&prize) { ("✓ ", palette::YELLOW) } else { ("", palette::DIM) };

@@ -9,7 +9,7 @@ use crate::play::Play;
 use crate::rules::meter::FARE_CENTS;
 use crate::sound::Sound;
 use crate::text::{Language, editor::TO_EDITOR, menus::*};
-use crate::ui::{BUTTON, Face, Frame, Page, Shell};
+use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 
 pub struct Results {
@@ -40,14 +40,17 @@ impl Results {
     ) -> Transition {
         let (language, flight) = (page.language, &play.cabs[0].flight);
         page.titled("results", Frame::Panel, DELIVERED);
-        page.text(mode.level_name(language), palette::DIM);
+        let has_room = shell.controls.display.window.h >= 400.0;
+        if has_room {
+            page.text(mode.level_name(language), palette::DIM);
+        }
         describe_figures(page, play, mode);
         prizes::describe(page, &play.level, play.attempt().tick);
         if play.stats.assisted {
             page.text(language.get(ASSISTED), palette::BLUE);
         }
         if mode.campaign().is_some() {
-            page.text(&self.totals, palette::DIM);
+            page.text(if has_room { &self.totals } else { "" }, palette::DIM);
         } else if let Some(number) = self.twin {
             page.text(language.fill(SAME_AS_BUILT_IN, &[&(number + 1)]), palette::BLUE);
         }
@@ -57,6 +60,7 @@ impl Results {
             Next::Ending | Next::MyLevels => GO_ON,
             Next::Editor => TO_EDITOR,
         };
+        page.section(Section::Footer);
         page.row(2, BUTTON);
         if page.button(onwards) {
             return Transition::Next;
@@ -91,11 +95,11 @@ fn describe_figures(page: &mut Page, play: &Play, mode: &Mode) {
     let tips = attempt.meter.earned.saturating_sub(fares);
     let pay = language.fill(FARE_AND_TIP, &[&language.money(fares), &language.money(tips)]);
     page.row(2, BUTTON);
-    page.show(Face::Heading(palette::TEXT), prizes::time(attempt.tick, language)).and();
+    page.show(Face::Heading(palette::TEXT), prizes::time(attempt.tick, language));
     page.show(Face::Heading(palette::TEXT), language.money(attempt.meter.earned));
     let note = Face::Text(palette::GOOD, Align::Centre);
     page.row(2, vec2(BUTTON.x, 0.0));
-    page.show(note.clone(), compare(play, mode, language)).and().show(note, pay);
+    page.show(note.clone(), compare(play, mode, language)).show(note, pay);
 }
 
 /// This time beside the ghost's, which is the sender's or the player's own best.

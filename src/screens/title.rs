@@ -42,10 +42,13 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
     page.line(Face::Picture(Sprite::Logo, 0, 1.0, WHITE), "MoonTaxi");
     page.text(shell.text(MOTTO), palette::TEXT);
     page.section(Section::Footer);
-    page.line(Face::Plate(palette::faded(palette::INK, 0.85)), flight::controls_help(shell));
-
-    page.section(Section::Body);
-    page.row(1, BUTTON).width(180.0).align(Align::Left);
+    if page.is_small {
+        page.row(2, BUTTON); // under the thumbs, and clear of the taxi
+    } else {
+        page.line(Face::Plate(palette::faded(palette::INK, 0.85)), flight::controls_help(shell));
+        page.section(Section::Body);
+        page.row(1, BUTTON).width(180.0).align(Align::Left);
+    }
     let resumed = campaign::number_of(shell.store.resume());
     let start = resumed.map_or(shell.text(PLAY), |it| page.language.fill(CONTINUE, &[&(it + 1)]));
     if page.pressable(Face::Button, start) {

@@ -68,7 +68,7 @@ impl Watch {
 
     pub fn describe(&mut self, page: &mut Page) -> Transition {
         page.begin("watch", Frame::Bar { is_low: self.bar_is_low });
-        page.row(6, vec2(98.0, 34.0));
+        page.row(6, vec2(if page.is_small { 64.0 } else { 98.0 }, 34.0));
         if page.button(self.way_out) || page.key(Action::Back) {
             return Transition::Pop;
         }

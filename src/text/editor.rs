@@ -111,8 +111,8 @@ phrases! { LINES: 620 px, 1 lines;
         "Ziehen: malen  ·  Rechts: radieren  ·  Tab: Leiste  ·  F2: fliegen  ·  Menü: Name, Fahrten, Tank";
     PAINT_BY_PAD = "A: paint  ·  X: erase  ·  Y: undo  ·  LT RT: cell  ·  RB: tools  ·  Select: fly  ·  B: menu",
         "A: malen  ·  X: radieren  ·  Y: zurück  ·  LT RT: Feld  ·  RB: Leiste  ·  Select: fliegen  ·  B: Menü";
-    PAINT_BY_TOUCH = "Drag to paint. The first button chooses what. The name, fares and fuel are in the menu.",
-        "Zieh zum Malen. Links wählst du das Feld. Name, Fahrten und Tank stehen im Menü.";
+    PAINT_BY_TOUCH = "One finger paints, two zoom. The first button chooses what to paint.",
+        "Ein Finger malt, zwei zoomen. Der erste Knopf wählt, was du malst.";
     WON_WITH_CARE = "✓ Yes! The autopilot wins in {} s, flying with care.", "✓ Ja! Der Autopilot schafft es vorsichtig in {} s.";
     WON_BY_DARING = "✓ Yes, in {} s, but the autopilot had to take risks.", "✓ Ja, in {} s, aber der Autopilot musste viel wagen.";
     WON_BY_YOU = "✓ It can be won: you did it in {} s.", "✓ Es ist zu schaffen: Du hast {} s gebraucht.";

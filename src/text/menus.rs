@@ -50,10 +50,10 @@ phrases! { LINES: 580 px, 1 lines;
     HELP_KEYS = "Jets: arrows or {} {} {} {}  ·  {}: retry  ·  {}: pause  ·  {}: mute",
         "Düsen: Pfeile oder {} {} {} {}  ·  {}: neu  ·  {}: Pause  ·  {}: Ton";
     HELP_PAD = "Jets: stick or pad  ·  Y: retry  ·  Start: pause", "Düsen: Stick oder Steuerkreuz  ·  Y: neu  ·  Start: Pause";
-    HELP_TOUCH = "Left thumb: ← →  ·  Right thumb: ↑ ↓", "Linker Daumen: ← →  ·  Rechter Daumen: ↑ ↓";
+    HELP_TOUCH = "Fly with the arrows, or drag anywhere like a stick", "Flieg mit den Pfeilen, oder zieh irgendwo wie am Stick";
     START_BY_KEY = "Press an arrow key or Enter to start", "Pfeiltaste oder Enter zum Starten";
     START_BY_PAD = "Move the stick or press A to start", "Stick bewegen oder A zum Starten";
-    START_BY_TOUCH = "Touch an arrow to start", "Pfeil antippen zum Starten";
+    START_BY_TOUCH = "Touch an arrow, or drag like a stick", "Pfeil antippen, oder wie am Stick ziehen";
     WOULD_CRASH = "No room that way! Start in another direction.", "Dort ist kein Platz! Starte in eine andere Richtung.";
     TOO_FAST = "Too fast: {}, limit {}", "Zu schnell: {}, erlaubt unter {}";
     BRAKE_WITH_UP = "Up is your brake: press it sooner", "Hoch ist deine Bremse: Drück früher";

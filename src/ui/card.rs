@@ -1,5 +1,6 @@
 //! A level's card, as the level select and "My levels" show it.
 
+use super::Page;
 use crate::draw::font::{self, LINE_HEIGHT};
 use crate::draw::{self, Canvas, Sprite, inset, palette};
 use crate::rules::{Grid, Theme};
@@ -21,19 +22,33 @@ impl Card {
     /// In pixels.
     pub const SIZE: Vec2 = vec2(142.0, 160.0);
 
+    /// On a small screen, the picture is beside the words.
+    pub fn size(page: &Page) -> Vec2 {
+        if page.is_small { vec2(370.0, 62.0) } else { Card::SIZE }
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.plate(area, palette::PANEL);
-        let room = inset(area, 7.0);
-        let picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
+        let is_flat = area.h < Card::SIZE.y;
+        let mut room = inset(area, if is_flat { 5.0 } else { 7.0 });
+        let mut picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
+        let mut at = vec2(room.x, picture.bottom() + 4.0);
+        if is_flat {
+            picture = Rect { w: (room.h * 4.0 / 3.0).floor(), ..room };
+            at = vec2(picture.right() + 8.0, room.y + 3.0);
+            (room.x, room.w) = (at.x, room.right() - at.x);
+        }
         if let Some((grid, theme)) = &self.preview {
             draw::preview(canvas, grid, *theme, picture);
         }
         if !self.badge.is_empty() {
             let badge = Rect { w: font::text_width(&self.badge) + 6.0, h: LINE_HEIGHT, ..picture };
+            let below_name = vec2(room.right() - badge.w, room.bottom() - badge.h);
+            let badge =
+                if is_flat { Rect { x: below_name.x, y: below_name.y, ..badge } } else { badge };
             canvas.rect(badge, palette::faded(palette::INK, 0.75));
             canvas.text(&self.badge, badge.point() + vec2(3.0, 0.0), palette::YELLOW);
         }
-        let mut at = vec2(room.x, picture.bottom() + 4.0);
         canvas.text(&font::shorten(&self.name, room.w + 4.0), at, palette::TEXT);
 
         at.y += LINE_HEIGHT + 4.0;

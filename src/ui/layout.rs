@@ -5,7 +5,8 @@
 
 use super::page::{Frame, GAP_PX, Page, Row, Section};
 use super::widget::{Face, Widget};
-use crate::draw::{Align, inset, palette};
+use crate::draw::{Align, SCREEN, inset, palette};
+use crate::input::display::{Display, FINGER_PX};
 use crate::text::{Language, editor::PAGE};
 use macroquad::math::{Rect, vec2};
 
@@ -18,7 +19,9 @@ const PANEL_WIDTH_PX: f32 = 420.0;
 const PANEL_PADDING_PX: f32 = 16.0;
 /// The room that a bar leaves for the HUD.
 const HUD_PX: f32 = 22.0;
-const PAGER_HEIGHT_PX: f32 = 36.0;
+const PAGER_WIDTH_PX: f32 = 220.0;
+/// On a small screen, a widget gives up to this part of its width to share a line.
+const MOST_SQUEEZE: f32 = 0.35;
 
 #[derive(Default)]
 pub struct Layout {
@@ -37,26 +40,38 @@ struct Line {
 }
 
 /// Lays out the sheet that has the button in `focus`, or else number `sheet`.
-pub fn lay_out(page: &mut Page, area: Rect, focus: usize, sheet: usize) -> Layout {
-    let (room, padding) = room_for(page.frame, area);
+pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -> Layout {
+    let (room, padding) = room_for(page, display);
+    let break_into_lines = |row| break_into_lines(for_fingers(row, display, room), room);
     let [mut header, mut body, mut footer] = [Vec::new(), Vec::new(), Vec::new()];
     for row in page.rows.drain(..) {
         match row.section {
-            Section::Header => header.extend(break_into_lines(row, room)),
-            Section::Body => body.extend(break_into_lines(row, room)),
-            Section::Footer => footer.extend(break_into_lines(row, room)),
+            Section::Header => header.extend(break_into_lines(row)),
+            Section::Body => body.extend(break_into_lines(row)),
+            Section::Footer => footer.extend(break_into_lines(row)),
         }
     }
 
     let (mut sheet, mut count) = (sheet, 1);
     let free = room.h + GAP_PX - height_of(&header) - height_of(&footer);
     if height_of(&body) > free {
-        let mut sheets = split_into_sheets(body, free - PAGER_HEIGHT_PX - GAP_PX);
+        let fits_beside = |line: &&mut Line| width_of(&line.widgets) + PAGER_WIDTH_PX <= room.w;
+        let beside = footer.last_mut().filter(fits_beside).filter(|_| display.is_small());
+        let pager_height = if beside.is_some() { 0.0 } else { FINGER_PX + GAP_PX };
+        let mut sheets = split_into_sheets(body, free - pager_height);
         let has_focus = |line: &Line| line.widgets.iter().any(|it| it.button == Some(focus));
         count = sheets.len();
         sheet = sheets.iter().position(|it| it.iter().any(has_focus)).unwrap_or(sheet % count);
         body = sheets.swap_remove(sheet);
-        footer.splice(..0, break_into_lines(pager(page.language, sheet, count), room));
+        let mut pager = break_into_lines(pager(page.language, sheet, count));
+        match beside {
+            Some(line) => {
+                line.widgets.splice(..0, pager.remove(0).widgets);
+                let spare = room.w + GAP_PX - width_of(&line.widgets);
+                place_across(&mut line.widgets, room.x + Align::Centre.offset(spare));
+            }
+            None => footer = pager.into_iter().chain(footer).collect(),
+        }
     }
 
     // The height that is left over goes above the header, or on both sides of the body.
@@ -67,6 +82,7 @@ pub fn lay_out(page: &mut Page, area: Rect, focus: usize, sheet: usize) -> Layou
             (above, (spare - above) / 2.0)
         }
         Frame::Panel => (spare / 2.0, 0.0),
+        Frame::Toolbar { .. } if display.touch.is_some() => (0.0, 0.0),
         Frame::Bar { is_low } | Frame::Toolbar { is_low } => {
             (if is_low { spare } else { 0.0 }, 0.0)
         }
@@ -87,23 +103,54 @@ pub fn lay_out(page: &mut Page, area: Rect, focus: usize, sheet: usize) -> Layou
     Layout { widgets, bounds, sheet, sheets: count }
 }
 
-/// Where a frame's widgets may go, and its padding around them.
-fn room_for(frame: Frame, area: Rect) -> (Rect, f32) {
-    match frame {
-        Frame::Sky(_) => (inset(area, MARGIN_PX), 0.0),
-        Frame::Overlay => (inset(area, 2.0 * MARGIN_PX), 0.0),
-        Frame::Panel => {
-            let w = PANEL_WIDTH_PX.min(area.w - GAP_PX);
-            let panel = Rect { x: (area.center().x - w / 2.0).floor(), w, ..inset(area, 4.0) };
-            (inset(panel, PANEL_PADDING_PX), PANEL_PADDING_PX)
+/// Where a page's widgets may go, and its frame's padding around them.
+fn room_for(page: &Page, display: &Display) -> (Rect, f32) {
+    let Display { window, playfield, touch } = *display;
+    match (page.frame, touch) {
+        (Frame::Overlay, _) if !display.is_small() => (inset(window, 2.0 * MARGIN_PX), 0.0),
+        (Frame::Sky(_) | Frame::Overlay, _) => (inset(window, MARGIN_PX), 0.0),
+        (Frame::Panel, _) => {
+            let is_low = window.h < SCREEN.h; // then a wider panel makes up for it
+            let w = (PANEL_WIDTH_PX * if is_low { 1.5 } else { 1.0 }).min(window.w - GAP_PX);
+            let panel = Rect { x: (window.center().x - w / 2.0).floor(), w, ..inset(window, 4.0) };
+            let padding = if display.is_small() { 11.0 } else { PANEL_PADDING_PX };
+            (inset(panel, padding), padding)
         }
-        Frame::Bar { .. } => {
-            let room =
-                Rect { y: area.y + HUD_PX, h: area.h - 2.0 * HUD_PX, ..inset(area, MARGIN_PX) };
-            (room, 0.0)
+        (Frame::Bar { .. }, None) => (
+            Rect { y: window.y + HUD_PX, h: window.h - 2.0 * HUD_PX, ..inset(window, MARGIN_PX) },
+            0.0,
+        ),
+        (Frame::Bar { .. }, Some(touch)) if page.is_for_pointer => (touch.extras, 0.0),
+        (Frame::Bar { .. }, Some(touch)) => {
+            let corner = vec2(window.right(), window.bottom());
+            let from = touch.messages.map_or(vec2(playfield.x, playfield.y), |below| below.point());
+            let area = Rect::new(from.x, from.y, corner.x - from.x, corner.y - from.y);
+            (inset(area, MARGIN_PX), 0.0)
         }
-        Frame::Toolbar { .. } => (inset(area, 2.0), 2.0),
+        (Frame::Toolbar { .. }, None) => (inset(window, 2.0), 2.0),
+        (Frame::Toolbar { .. }, Some(_)) => (inset(display.for_editor().1, 4.0), 4.0),
     }
+}
+
+/// On a touch screen, buttons are large enough for a finger. If it is small, a row of several
+/// columns gets as many as can be squeezed in.
+fn for_fingers(mut row: Row, display: &Display, room: Rect) -> Row {
+    if display.is_small() && row.columns > 1 {
+        row.columns = usize::MAX;
+        for group in row.widgets.split_inclusive_mut(|widget| !widget.joins_next) {
+            let (width, room) = (width_of(group), room.w + GAP_PX);
+            let columns = (room / (width * (1.0 - MOST_SQUEEZE))).floor().max(1.0);
+            if width > 3.0 * FINGER_PX {
+                shrink_to_fit(group, (room / columns).floor() - GAP_PX);
+            }
+        }
+    }
+    for widget in row.widgets.iter_mut().filter(|it| it.button.is_some() && display.touch.is_some())
+    {
+        (widget.area.w, widget.area.h) =
+            (widget.area.w.max(FINGER_PX), widget.area.h.max(FINGER_PX));
+    }
+    row
 }
 
 /// With a gap below each line.
@@ -142,14 +189,17 @@ fn break_into_lines(row: Row, room: Rect) -> Vec<Line> {
     let widest = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
     let left = room.x + row.align.offset(room.w + GAP_PX - widest);
     let place = |mut widgets: Vec<Widget>| {
-        let mut x = left;
-        for widget in &mut widgets {
-            widget.area.x = x;
-            x += widget.area.w + GAP_PX;
-        }
+        place_across(&mut widgets, left);
         Line { height: widgets.iter().map(Widget::height).fold(0.0, f32::max), widgets }
     };
     lines.into_iter().map(place).collect()
+}
+
+fn place_across(widgets: &mut [Widget], mut x: f32) {
+    for widget in widgets {
+        widget.area.x = x;
+        x += widget.area.w + GAP_PX;
+    }
 }
 
 /// Widgets that must share a line too narrow for them: the widest gives way.
@@ -174,13 +224,14 @@ fn split_into_sheets(lines: Vec<Line>, height: f32) -> Vec<Vec<Line>> {
 }
 
 fn pager(language: Language, sheet: usize, count: usize) -> Row {
-    let size = vec2(70.0, PAGER_HEIGHT_PX);
+    let size = vec2(56.0, FINGER_PX);
     let arrow = |text: &str, number| Widget {
         button: Some(number),
         ..Widget::new(Face::Button, text.to_owned(), size)
     };
     let text = language.fill(PAGE, &[&(sheet + 1), &count]);
-    let label = Widget::new(Face::Text(palette::TEXT, Align::Centre), text, vec2(120.0, 0.0));
+    let between = vec2(PAGER_WIDTH_PX - 2.0 * (size.x + GAP_PX), 0.0);
+    let label = Widget::new(Face::Text(palette::TEXT, Align::Centre), text, between);
     let widgets = vec![arrow("◀", PREVIOUS_SHEET), label, arrow("▶", NEXT_SHEET)];
     Row { section: Section::Footer, columns: 3, align: Align::Centre, widgets }
 }

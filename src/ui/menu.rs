@@ -4,6 +4,7 @@ use super::layout::{self, Layout, NEXT_SHEET, PREVIOUS_SHEET};
 use super::page::{Frame, Page, Press};
 use super::widget::{Face, Widget};
 use crate::draw::{self, Canvas, palette};
+use crate::input::display::Display;
 use crate::input::{Action, Controls, Device, Pointer};
 use crate::sound::Sound;
 use macroquad::math::{Rect, Vec2};
@@ -12,8 +13,12 @@ use macroquad::math::{Rect, Vec2};
 const DOUBLE_CLICK_SECONDS: f32 = 0.4;
 const DOUBLE_CLICK_PX: f32 = 16.0;
 
+/// A finger that moves further than this swipes, and does not tap.
+const SWIPE_PX: f32 = 24.0;
+
 pub struct Menu {
     page: Page,
+    display: Display,
     layout: Layout,
     /// The number of the button that Enter would press.
     focus: Option<usize>,
@@ -21,12 +26,16 @@ pub struct Menu {
     has_focus_moved: bool,
     /// Where the pointer was last pressed, on which page and button, and how many seconds ago.
     last_click: (Vec2, (&'static str, Option<usize>), f32),
+    /// Where a finger came down that is still on this page.
+    touched_at: Option<Vec2>,
 }
 
 impl Menu {
     pub fn new() -> Menu {
         Menu {
             page: Page::new(Default::default(), None),
+            display: Display::default(),
+            touched_at: None,
             layout: Layout::default(),
             focus: None,
             has_focus_moved: false,
@@ -34,16 +43,17 @@ impl Menu {
         }
     }
 
-    /// Takes this frame's description of the screen, and fits it into `area`.
+    /// Takes this frame's description of the screen, and fits it onto the `display`.
     /// Returns true if it is another page than before.
-    pub fn show(&mut self, mut page: Page, area: Rect) -> bool {
+    pub fn show(&mut self, mut page: Page, display: Display) -> bool {
         let is_new = page.name != self.page.name;
         if is_new {
             self.focus = (!page.is_for_pointer).then_some(page.first_focus);
-            (self.has_focus_moved, self.layout.sheet) = (false, 0);
+            (self.has_focus_moved, self.layout.sheet, self.touched_at) = (false, 0, None);
         }
-        self.layout = layout::lay_out(&mut page, area, self.focus.unwrap_or(0), self.layout.sheet);
-        self.page = page;
+        self.layout =
+            layout::lay_out(&mut page, &display, self.focus.unwrap_or(0), self.layout.sheet);
+        (self.page, self.display) = (page, display);
         if self.focused().is_none() && !self.page.is_for_pointer {
             self.focus = self.buttons().first().map(|button| button.0); // its button has gone
         }
@@ -70,7 +80,27 @@ impl Menu {
                 self.last_click = (controls.pointer.at, target, 0.0);
             }
         }
+        if self.display.touch.is_some() && !self.page.is_for_pointer {
+            self.wait_for_finger(&mut controls);
+        }
         controls
+    }
+
+    /// A finger presses a button when it is lifted, unless it has swiped to turn the sheets.
+    fn wait_for_finger(&mut self, controls: &mut Controls) {
+        let pointer = &mut controls.pointer;
+        if std::mem::take(&mut pointer.pressed) {
+            self.touched_at = Some(pointer.at);
+        }
+        pointer.moved = false;
+        let Some(from) = self.touched_at.take_if(|_| !pointer.held) else { return };
+        let way = pointer.at - from;
+        if way.length() < SWIPE_PX {
+            (pointer.at, pointer.pressed) = (from, controls.pinch.is_none());
+        } else {
+            // The keys that turn sheets, or the shifts of the level select.
+            controls.pressed |= if way.x + way.y < 0.0 { Action::Faster } else { Action::Slower };
+        }
     }
 
     /// Moves the focus, and says which of the page's buttons or keys was pressed.
@@ -96,7 +126,10 @@ impl Menu {
         let is_pressed = |&action: &Action| {
             controls.pressed(action) || (action.repeats() && controls.repeated.contains(action))
         };
-        self.page.keys.iter().find(is_pressed).map(Press::Key)
+        let turns_sheets = |action: &Action| {
+            self.layout.sheets > 1 && matches!(action, Action::Faster | Action::Slower)
+        };
+        self.page.keys.iter().filter(|key| !turns_sheets(key)).find(is_pressed).map(Press::Key)
     }
 
     fn pressed_button(&mut self, controls: &Controls) -> Option<Press> {
@@ -159,6 +192,16 @@ impl Menu {
         self.page.is_for_pointer
     }
 
+    #[cfg(test)]
+    pub fn sheets(&self) -> usize {
+        self.layout.sheets
+    }
+
+    #[cfg(test)]
+    pub fn set_focus(&mut self, focus: Option<usize>) {
+        self.focus = focus;
+    }
+
     fn button_at(&self, point: Vec2) -> Option<usize> {
         self.layout.widgets.iter().find(|widget| widget.area.contains(point))?.button
     }
@@ -185,22 +228,40 @@ impl Menu {
         lines.join("\n")
     }
 
+    /// Where the playfield shows. A page that fills a touch screen has it as its background, and
+    /// keeps its point `focus` in sight.
+    pub fn playfield(&self, focus: Vec2) -> Rect {
+        match self.page.frame {
+            Frame::Sky(_) | Frame::Overlay => self.display.playfield_filling_window(focus),
+            Frame::Panel | Frame::Bar { .. } | Frame::Toolbar { .. } => self.display.playfield,
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
+        if let Frame::Sky(theme) = self.page.frame {
+            draw::backdrop(canvas, theme);
+        }
+        canvas.on_interface(|canvas| {
+            self.draw_frame(canvas);
+            for widget in &self.layout.widgets {
+                widget.draw(canvas, widget.button.is_some() && widget.button == self.focus);
+            }
+        });
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas) {
         let bounds = self.layout.bounds;
         match self.page.frame {
-            Frame::Sky(theme) => {
-                draw::backdrop(canvas, theme);
-                canvas.dim();
-            }
+            Frame::Sky(_) => canvas.dim(),
             Frame::Panel => {
                 canvas.dim();
                 canvas.panel(bounds);
             }
+            Frame::Toolbar { .. } if self.display.touch.is_some() => {
+                canvas.rect(self.display.for_editor().1, palette::INK);
+            }
             Frame::Toolbar { .. } => canvas.rect(bounds, palette::faded(palette::INK, 0.8)),
             Frame::Overlay | Frame::Bar { .. } => {}
-        }
-        for widget in &self.layout.widgets {
-            widget.draw(canvas, widget.button.is_some() && widget.button == self.focus);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Messages that come and go by themselves. A new one never pushes an earlier one away.
 
 use crate::draw::font::{self, LINE_HEIGHT};
-use crate::draw::{Align, Canvas, SCREEN, inset, palette};
+use crate::draw::{Align, Canvas, inset, palette};
 use crate::input::Controls;
 use macroquad::math::Rect;
 
@@ -77,17 +77,20 @@ impl Notices {
 
     /// Along the top of the screen.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (text, words) = (self.text(), inset(SCREEN, 10.0));
+        let (text, window) = (self.text(), canvas.display.window);
+        let words = inset(window, 10.0);
         let lines = font::wrap(&text, words.w).len().min(MOST_LINES);
         if lines > 0 {
-            let bar = Rect { h: lines as f32 * LINE_HEIGHT + 8.0, ..SCREEN };
-            canvas.rect(bar, palette::YELLOW);
-            canvas.label(
-                &text,
-                Rect { x: words.x, w: words.w, ..bar },
-                Align::Centre,
-                palette::INK,
-            );
+            let bar = Rect { h: lines as f32 * LINE_HEIGHT + 8.0, ..window };
+            canvas.on_interface(|canvas| {
+                canvas.rect(bar, palette::YELLOW);
+                canvas.label(
+                    &text,
+                    Rect { x: words.x, w: words.w, ..bar },
+                    Align::Centre,
+                    palette::INK,
+                );
+            });
         }
     }
 }

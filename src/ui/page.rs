@@ -29,7 +29,7 @@ pub enum Frame {
     Panel,
     /// Along the top or the bottom, clear of the HUD.
     Bar { is_low: bool },
-    /// The same, right at the edge and on a dark strip.
+    /// The same, right at the edge and on a dark strip. On a touch screen, beside the grid.
     Toolbar { is_low: bool },
 }
 
@@ -68,6 +68,8 @@ pub struct Page {
     pub(super) first_focus: usize,
     /// The arrow keys and Enter have other work, so only the pointer can press buttons.
     pub is_for_pointer: bool,
+    /// It is for a phone, and has less than 640x480 pixels.
+    pub is_small: bool,
     press: Option<Press>,
     buttons: usize,
     section: Section,
@@ -79,11 +81,12 @@ impl Page {
         Page {
             language,
             name: "",
-            frame: Frame::Overlay,
+            frame: Frame::Bar { is_low: false },
             rows: Vec::new(),
             keys: Actions::default(),
             first_focus: 0,
             is_for_pointer: false,
+            is_small: false,
             press,
             buttons: 0,
             section: Section::Body,
@@ -172,9 +175,11 @@ impl Page {
         self.last_widget().hint = text;
     }
 
-    /// The place where hints show.
+    /// The place where hints show. A phone has no room for them, and a finger moves no focus.
     pub fn hints(&mut self) {
-        self.row(1, FULL_WIDTH).show(Face::Hint, "");
+        if !self.is_small {
+            self.row(1, FULL_WIDTH).show(Face::Hint, "");
+        }
     }
 
     fn last_widget(&mut self) -> &mut Widget {

@@ -1,6 +1,7 @@
 //! What every screen may use: the player's saves, notices, and the way out to the window.
 
 use super::notices::{Notices, Severity};
+use super::page::{Page, Press};
 use crate::draw::Canvas;
 use crate::formats::save::{Export, Preference, SaveError};
 use crate::formats::{Flight, LevelSource, printable, share};
@@ -77,10 +78,18 @@ impl Shell {
 
     /// Tells the canvas how the player wants things drawn.
     pub fn apply_options(&self, canvas: &mut Canvas) {
+        canvas.display = self.controls.display;
         canvas.language = self.language();
         canvas.high_contrast = self.store.is_on(Preference::HighContrast);
         canvas.reduced_motion = self.store.is_on(Preference::ReducedMotion);
         canvas.shows_ghosts = self.store.is_on(Preference::Ghost);
+    }
+
+    /// An empty page, on which `press` has just happened.
+    pub fn page(&self, press: Option<Press>) -> Page {
+        let mut page = Page::new(self.language(), press);
+        page.is_small = self.controls.display.is_small();
+        page
     }
 
     pub fn language(&self) -> Language {

@@ -2,7 +2,7 @@ use super::layout::{NEXT_SHEET, PREVIOUS_SHEET};
 use super::notices::{Notices, Severity};
 use super::*;
 use crate::draw::palette;
-use crate::input::{Action, Controls};
+use crate::input::{Action, Controls, display::Display};
 use crate::rules::{Theme, tests::seeded};
 use crate::text::{Language, menus::*};
 use macroquad::math::Rect;
@@ -30,11 +30,12 @@ proptest! {
         buttons in 0..60_usize,
         frame in prop::sample::select(vec![Frame::Panel, Frame::Sky(Theme::Day), Frame::Bar { is_low: true }]),
     ) {
-        let area = Rect::new(-20.0, 30.0, width.into(), height.into());
+        let area = Rect::new(0.0, 0.0, width.into(), height.into());
+        let display = Display { window: area, ..Display::default() };
         let (mut menu, mut seen) = (Menu::new(), Vec::new());
         let turn = Controls { pressed: Action::Faster.into(), ..Controls::default() };
         for _ in 0..buttons + 3 {
-            menu.show(page(frame, buttons), area);
+            menu.show(page(frame, buttons), display);
             for (index, widget) in menu.widgets().iter().enumerate() {
                 prop_assert_eq!(area.combine_with(widget.area), area);
                 prop_assert!(menu.widgets()[..index].iter().all(|it| !it.area.overlaps(&widget.area)));

@@ -4,6 +4,7 @@ mod campaign;
 mod editor;
 mod flying;
 mod painting;
+mod phones;
 mod safety;
 mod saving;
 mod screens;

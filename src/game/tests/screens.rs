@@ -6,7 +6,7 @@ use crate::draw::SCREEN;
 use crate::text::Language;
 
 /// Takes the player through every screen by keys, and calls `look` at each.
-fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
+pub fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     let mut rig = Rig::at_title();
     if language == Language::German {
         rig.game.shell.store.step(Preference::German, true);

@@ -9,15 +9,16 @@ mod touch;
 pub use gamepad::Gamepad;
 
 use super::events::WindowEvent;
-use super::viewport::{PLAYFIELD, Viewport};
+use super::viewport::Viewport;
 use super::{Feedback, Request};
 use crate::draw::Canvas;
+use crate::input::display::Display;
 use crate::input::{Action, Actions, Bindings, Controls, Device, KeyUse, Pointer};
 use crate::rules::Input;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::collections::VecDeque;
-use touch::Thumb;
+use touch::{Finger, Job};
 
 /// How long something is held before it starts to repeat, and the time between repeats.
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
@@ -38,9 +39,9 @@ pub struct Devices {
     earlier_thrust: Input,
     /// The pointer as it is between frames: its place, and its buttons that are down.
     pointer: Pointer,
-    /// The finger that is the pointer.
-    finger: Option<u64>,
-    thumbs: Vec<Thumb>,
+    fingers: Vec<Finger>,
+    /// Which way up a touch screen was in the last frame.
+    was_upright: Option<bool>,
     gamepad: Gamepad,
     /// The gamepad as it was in the last frame.
     earlier_gamepad: Gamepad,
@@ -90,7 +91,11 @@ impl Devices {
         let gamepad_rests = self.gamepad.connected == self.earlier_gamepad.connected
             && self.gamepad.thrust() == Input::NONE
             && self.earlier_gamepad.actions().is_empty();
-        self.events.is_empty() && held.is_empty() && !self.pointer.held && gamepad_rests
+        self.events.is_empty()
+            && held.is_empty()
+            && !self.pointer.held
+            && self.fingers.is_empty()
+            && gamepad_rests
     }
 
     /// The controls for a frame that comes `delta_time` seconds after the last.
@@ -105,7 +110,8 @@ impl Devices {
         }
         // With `pressed`, a tap that was over before the frame began still fires its jet.
         let buttons = self.held_buttons().union(controls.pressed);
-        controls.thrust = thrust(buttons, self.gamepad.thrust());
+        let thumb = touch::stick_thrust(&self.fingers).filter(|_| self.is_flying());
+        controls.thrust = thrust(buttons, thumb.unwrap_or(self.gamepad.thrust()));
         controls.new_thrust = controls.thrust.new_since(self.earlier_thrust);
         self.earlier_thrust = controls.thrust;
         controls.pointer.held = self.pointer.held;
@@ -113,18 +119,25 @@ impl Devices {
         self.read_gamepad(&mut controls);
         controls.held = buttons.union(self.gamepad.actions());
         controls.repeated = controls.pressed.union(self.repeats(&controls));
+        self.read_screen(viewport.display, &mut controls);
         controls.device = self.in_use;
         controls
     }
 
-    /// Draws the on-screen buttons, if any, and returns the area that the picture must cover.
-    pub fn draw_touch_buttons(&self, canvas: &mut Canvas, viewport: Viewport) -> Rect {
-        if self.in_use != Device::Touch {
-            return PLAYFIELD;
+    fn read_screen(&mut self, display: Display, controls: &mut Controls) {
+        let is_upright = display.touch.map(|_| display.is_upright());
+        let was_upright = std::mem::replace(&mut self.was_upright, is_upright);
+        if was_upright.zip(is_upright).is_some_and(|(before, now)| before != now) {
+            self.release_all();
+            controls.interrupted = true;
         }
-        let buttons = touch::buttons(viewport, self.is_flying());
-        touch::draw(canvas, viewport.whole_window(), &buttons, self.held_buttons());
-        viewport.whole_window()
+        (controls.display, controls.pinch) = (display, touch::pinch(&self.fingers));
+    }
+
+    pub fn draw_touch_controls(&self, canvas: &mut Canvas) {
+        if self.is_flying() {
+            canvas.on_interface(|canvas| touch::draw(canvas, &self.fingers, self.held_buttons()));
+        }
     }
 
     /// Whether `event` belongs in the next frame. `Controls` has no order and no counts, so on a
@@ -157,15 +170,24 @@ impl Devices {
             WindowEvent::Character(character, modifiers) => {
                 self.type_in(character, modifiers, controls)
             }
-            WindowEvent::MouseMove(at) => self.point_at(viewport.to_game(at), controls),
+            WindowEvent::MouseMove(at) => self.point_at(viewport.to_interface(at), controls),
             WindowEvent::MouseDown(button, at) => {
                 self.in_use = Device::Keyboard;
-                self.press_pointer(button, viewport.to_game(at), controls);
+                self.press_pointer(button, viewport.to_interface(at), controls);
             }
             WindowEvent::MouseUp(MouseButton::Left) => self.pointer.held = false,
             WindowEvent::MouseUp(MouseButton::Right) => self.pointer.right_held = false,
             WindowEvent::MouseUp(_) => {}
-            WindowEvent::Touch(phase, id, at) => self.touch(phase, id, at, viewport, controls),
+            WindowEvent::Touch(TouchPhase::Started, id, at) => {
+                self.put_finger(id, viewport.to_interface(at), &viewport.display, controls);
+            }
+            WindowEvent::Touch(TouchPhase::Moved, id, at) => {
+                self.move_finger(id, viewport.to_interface(at), &viewport.display, controls);
+            }
+            WindowEvent::Touch(TouchPhase::Ended | TouchPhase::Cancelled, id, _) => {
+                self.fingers.retain(|finger| finger.id != id);
+                self.pointer.held = self.fingers.iter().any(|it| matches!(it.job, Job::Pointer(_)));
+            }
             WindowEvent::FocusLost => {
                 self.release_all();
                 controls.interrupted = true;
@@ -183,8 +205,7 @@ impl Devices {
     /// Whatever is let go of now, another window will hear of it and we will not.
     fn release_all(&mut self) {
         self.keys.clear();
-        self.thumbs.clear();
-        self.finger = None;
+        self.fingers.clear();
         (self.pointer.held, self.pointer.right_held) = (false, false);
     }
 
@@ -240,43 +261,37 @@ impl Devices {
         }
     }
 
-    fn touch(
-        &mut self,
-        phase: TouchPhase,
-        id: u64,
-        at: Vec2,
-        view: Viewport,
-        controls: &mut Controls,
-    ) {
-        let at = view.to_game(at);
-        let is_pointer = self.finger == Some(id);
-        let mut buttons = touch::buttons(view, self.is_flying());
-        if std::mem::replace(&mut self.in_use, Device::Touch) != Device::Touch {
-            buttons.retain(|_| self.is_flying()); // a menu's buttons were not showing yet
-        }
-        match phase {
-            TouchPhase::Started => match touch::pressed_at(&buttons, at) {
-                Some(button) => {
-                    self.thumbs.push(Thumb::on(button, id));
-                    controls.pressed.insert(button.action);
-                }
-                None => {
-                    self.finger = Some(id);
-                    self.press_pointer(MouseButton::Left, at, controls);
-                }
-            },
-            TouchPhase::Moved if is_pointer => self.point_at(at, controls),
-            TouchPhase::Moved => {
-                let action = touch::steered_at(&buttons, at).map(|button| button.action);
-                for thumb in self.thumbs.iter_mut().filter(|thumb| thumb.id == id && thumb.slides) {
-                    if let Some(action) = action.filter(|_| action != thumb.action) {
-                        controls.pressed.insert(action);
-                    }
-                    thumb.action = action;
-                }
+    fn put_finger(&mut self, id: u64, at: Vec2, display: &Display, controls: &mut Controls) {
+        self.in_use = Device::Touch;
+        let is_flying = self.is_flying();
+        let first =
+            self.fingers.iter_mut().find(|it| matches!(it.job, Job::Pointer(_) | Job::Pinch));
+        let job = match first {
+            _ if is_flying => touch::job_in_flight(display, at),
+            Some(first) => {
+                (first.job, self.pointer.held) = (Job::Pinch, false);
+                Job::Pinch
             }
-            _ if is_pointer => (self.finger, self.pointer.held) = (None, false),
-            _ => self.thumbs.retain(|thumb| thumb.id != id),
+            None => Job::Pointer(at),
+        };
+        let finger = Finger { id, at, job };
+        self.fingers.push(finger);
+        controls.pressed.extend(finger.action());
+        if let Job::Pointer(_) = job {
+            self.press_pointer(MouseButton::Left, at, controls);
+        }
+    }
+
+    fn move_finger(&mut self, id: u64, at: Vec2, display: &Display, controls: &mut Controls) {
+        let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
+        finger.at = at;
+        match &mut finger.job {
+            Job::Pointer(_) => self.point_at(at, controls),
+            Job::Jet(jet) => {
+                let before = std::mem::replace(jet, touch::jet_at(display, at));
+                controls.pressed.extend(jet.filter(|_| *jet != before));
+            }
+            Job::Button(_) | Job::Pinch => {}
         }
     }
 
@@ -295,7 +310,7 @@ impl Devices {
     /// The actions of all that is held down and is either on or off: everything but the stick.
     fn held_buttons(&self) -> Actions {
         let keys = self.keys.iter().filter_map(|&(_, action)| action);
-        let thumbs = self.thumbs.iter().filter_map(|thumb| thumb.action);
+        let thumbs = self.fingers.iter().filter_map(|finger| finger.action());
         keys.chain(thumbs).collect::<Actions>().union(self.gamepad.button_actions())
     }
 

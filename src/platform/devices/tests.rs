@@ -1,4 +1,5 @@
 use super::*;
+use crate::draw::SCREEN;
 use macroquad::math::vec2;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
@@ -6,7 +7,7 @@ const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: fa
 const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
 
 fn phone() -> Viewport {
-    Viewport::new(vec2(1170.0, 2532.0), 3.0, true)
+    Viewport::for_touch(vec2(1170.0, 2532.0), 3.0)
 }
 
 fn key_use(flying: bool) -> KeyUse {
@@ -34,8 +35,8 @@ fn tap(key: KeyCode) -> [WindowEvent; 2] {
 
 /// Finger number `id` on the flight button for `action`.
 fn finger(phase: TouchPhase, id: u64, action: Action) -> WindowEvent {
-    let button = touch::buttons(phone(), true).into_iter().find(|button| button.action == action);
-    WindowEvent::Touch(phase, id, phone().to_window(button.unwrap().area).center())
+    let button = touch::buttons(&phone().display).find(|button| button.0 == action);
+    WindowEvent::Touch(phase, id, phone().to_window(button.unwrap().1).center())
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn undo_follows_the_layout_and_saving_is_not_steering() {
 #[test]
 fn a_drag_within_one_frame_keeps_both_its_ends() {
     let mut devices = devices(false);
-    let playfield = phone().to_window(PLAYFIELD);
+    let playfield = phone().to_window(SCREEN);
     let drag = [
         WindowEvent::MouseDown(MouseButton::Left, playfield.point()),
         WindowEvent::MouseMove(playfield.center()),
@@ -160,7 +161,7 @@ fn a_drag_within_one_frame_keeps_both_its_ends() {
     let start = frame(&mut devices, drag).pointer;
     assert!(start.pressed && start.at == Vec2::ZERO);
     let end = frame(&mut devices, []).pointer;
-    assert!(start.held && !end.held && !end.pressed && end.at.round() == PLAYFIELD.center());
+    assert!(start.held && !end.held && !end.pressed && end.at.round() == SCREEN.center());
 }
 
 #[test]
@@ -177,21 +178,23 @@ fn two_thumbs_steer_and_slide_but_never_onto_retry() {
 }
 
 #[test]
-fn touch_buttons_are_large_apart_and_off_the_playfield_where_there_is_room() {
-    let roomy = [(390.0, 844.0), (844.0, 390.0), (375.0, 553.0), (360.0, 640.0), (740.0, 360.0)];
-    let tight = [(667.0, 375.0), (1024.0, 768.0), (768.0, 1024.0), (320.0, 320.0)];
-    for size in roomy.into_iter().chain(tight) {
-        let viewport = Viewport::new(Vec2::from(size) * 2.0, 2.0, true);
-        let buttons = touch::buttons(viewport, true);
-        for (place, button) in buttons.iter().enumerate() {
-            assert!(button.area.size().min_element() / viewport.point > 43.0, "{size:?}");
-            assert!(buttons[..place].iter().all(|other| !other.area.overlaps(&button.area)));
-            assert!(!button.covers_playfield() || tight.contains(&size), "{size:?} {button:?}");
-        }
-        let for_menus = touch::buttons(viewport, false);
-        assert!(for_menus.iter().all(|button| !button.covers_playfield()));
-        assert!(!for_menus.is_empty() || tight.contains(&size));
+fn a_thumb_dragged_anywhere_else_is_a_stick_but_only_in_flight() {
+    for (flying, thrust) in [(true, Input::new(50, -100)), (false, Input::NONE)] {
+        let mut devices = devices(flying);
+        frame(&mut devices, [WindowEvent::Touch(TouchPhase::Started, 1, vec2(600.0, 1500.0))]);
+        let drag = WindowEvent::Touch(TouchPhase::Moved, 1, vec2(661.0, 1300.0));
+        assert_eq!(frame(&mut devices, [drag]).thrust, thrust);
     }
+}
+
+#[test]
+fn turning_the_phone_interrupts_and_lets_go() {
+    let mut devices = devices(true);
+    assert!(!frame(&mut devices, [finger(TouchPhase::Started, 1, Action::Up)]).interrupted);
+    let turned = Viewport::for_touch(vec2(2532.0, 1170.0), 3.0);
+    assert!(devices.read(FRAME_SECONDS, turned).interrupted);
+    let next = devices.read(FRAME_SECONDS, turned);
+    assert!(!next.interrupted && next.thrust == Input::NONE);
 }
 
 #[test]

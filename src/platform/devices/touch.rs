@@ -1,159 +1,107 @@
-//! The buttons of a touch screen: where they go, and which one a finger is on.
-//!
-//! ```text
-//! [pause]   +-----------+   [retry]
-//!           |           |
-//!  [ ok ]   | playfield |   [  up  ]
-//! [<] [>]   +-----------+   [ down ]
-//! ```
-//! They keep to the window's corners, so in portrait they end up above and below the playfield.
+//! Fingers on a touch screen: on the flight's buttons, as a stick, or pinching.
 
+use super::Gamepad;
 use crate::draw::palette::{EDGE, INK, PANEL, TEXT, YELLOW, faded};
-use crate::draw::{Canvas, Sprite};
-use crate::input::{Action, Actions};
-use crate::platform::viewport::{PLAYFIELD, Viewport};
-use macroquad::color::BLACK;
+use crate::draw::{Canvas, Sprite, around};
+use crate::input::display::Display;
+use crate::input::{Action, Actions, Pinch};
+use crate::rules::Input;
 use macroquad::math::{Rect, Vec2};
 
-/// The side of a button, in points: as large as the room beside the playfield allows.
-const SMALLEST_PT: f32 = 52.0;
-const LARGEST_PT: f32 = 96.0;
-/// The side where there is no such room, and the buttons lie over the playfield.
-const OVERLAID_PT: f32 = 68.0;
-/// The space between buttons, and towards the window's edge, as a part of a button's side.
-const GAP: f32 = 0.08;
 /// How far a thumb may drift off its button without letting go, as a part of its height.
-const DRIFT: f32 = 0.5;
-
-const OVERLAID_OPACITY: f32 = 0.35;
+const DRIFT: f32 = 0.4;
+/// How far a thumb is dragged for full thrust.
+const STICK_RADIUS_PX: f32 = 40.0;
 const ICON_PX: f32 = 24.0;
 
-/// The frames of [`Sprite::Touch`].
-const ICONS: [Action; 8] = {
-    use Action::*;
-    [Up, Down, Left, Right, Pause, Retry, Confirm, Back]
-};
+/// In the order of `TouchAreas::buttons`, and of the frames of [`Sprite::Touch`].
+const ACTIONS: [Action; 6] =
+    [Action::Up, Action::Down, Action::Left, Action::Right, Action::Pause, Action::Retry];
 
-/// An on-screen button. Its area is in game pixels, and often outside the playfield.
+/// A finger that is down.
 #[derive(Clone, Copy, Debug)]
-pub struct TouchButton {
-    pub action: Action,
-    pub area: Rect,
-}
-
-impl TouchButton {
-    fn steers(self) -> bool {
-        matches!(self.action, Action::Up | Action::Down | Action::Left | Action::Right)
-    }
-
-    pub fn covers_playfield(self) -> bool {
-        self.area.overlaps(&PLAYFIELD)
-    }
-
-    fn distance_to(self, point: Vec2) -> f32 {
-        let corner = self.area.point();
-        (point - point.clamp(corner, corner + self.area.size())).abs().max_element()
-    }
-}
-
-/// The buttons for flying, or those for menus. A menu can be tapped itself, so it only gets
-/// buttons if they hide none of it.
-pub fn buttons(viewport: Viewport, flying: bool) -> Vec<TouchButton> {
-    let window = viewport.whole_window();
-    let side = button_side(window, viewport.point);
-    let gap = (side * GAP).floor();
-    let (left, top) = (window.x + gap, window.y + gap);
-    let (right, bottom) = (window.right() - gap, window.bottom() - gap);
-    let (lower, upper) = (bottom - side, bottom - 2.0 * side - gap);
-    let is_overlaid = room(window) < side;
-    let wide = if is_overlaid { side } else { (side * 1.5).floor() };
-    let small = (side * 0.6).max(44.0 * viewport.point).floor();
-
-    let button = |action, x, y, w, h| TouchButton { action, area: Rect::new(x, y, w, h) };
-    let corner_action = if flying { Action::Pause } else { Action::Back };
-    let buttons = vec![
-        button(Action::Left, left, lower, side, side),
-        button(Action::Right, left + side + gap, lower, side, side),
-        button(Action::Up, right - wide, upper, wide, side),
-        button(Action::Down, right - wide, lower, wide, side),
-        button(corner_action, left, top, small, small),
-        if flying {
-            button(Action::Retry, right - small, top, small, small)
-        } else {
-            button(Action::Confirm, left, upper, 2.0 * side + gap, side)
-        },
-    ];
-    let hides_menu = !flying && buttons.iter().any(|button| button.covers_playfield());
-    if hides_menu { Vec::new() } else { buttons }
-}
-
-/// The side of the largest buttons that would fit beside or below the playfield.
-fn room(window: Rect) -> f32 {
-    let pair = 2.0 + 4.0 * GAP;
-    let beside = -window.x / pair;
-    let below = ((window.bottom() - PLAYFIELD.h) / pair).min(window.w / (2.0 * pair));
-    beside.max(below)
-}
-
-fn button_side(window: Rect, point: f32) -> f32 {
-    let room_pt = room(window) / point;
-    let side_pt = if room_pt < SMALLEST_PT { OVERLAID_PT } else { room_pt.min(LARGEST_PT) };
-    (side_pt * point).min(window.w / 4.0).floor()
-}
-
-/// The button that a finger means when it comes down `at`. Outside the playfield there is
-/// nothing else to mean, so a near miss of a steering button counts.
-pub fn pressed_at(buttons: &[TouchButton], at: Vec2) -> Option<TouchButton> {
-    let hit = buttons.iter().copied().find(|button| button.area.contains(at));
-    hit.or_else(|| steered_at(buttons, at).filter(|_| !PLAYFIELD.contains(at)))
-}
-
-/// The steering button for a thumb that has slid to `at`. It never slides onto "retry".
-pub fn steered_at(buttons: &[TouchButton], at: Vec2) -> Option<TouchButton> {
-    let near =
-        |button: &TouchButton| button.steers() && button.distance_to(at) < button.area.h * DRIFT;
-    let by_distance =
-        |a: &TouchButton, b: &TouchButton| a.distance_to(at).total_cmp(&b.distance_to(at));
-    buttons.iter().copied().filter(near).min_by(by_distance)
-}
-
-/// A finger that came down on a button.
-#[derive(Clone, Copy, Debug)]
-pub struct Thumb {
+pub struct Finger {
     pub id: u64,
-    /// `None` while it has slid off.
-    pub action: Option<Action>,
-    pub slides: bool,
+    pub at: Vec2,
+    pub job: Job,
 }
 
-impl Thumb {
-    pub fn on(button: TouchButton, id: u64) -> Thumb {
-        Thumb { id, action: Some(button.action), slides: button.steers() }
+/// What a finger does, which depends on where it came down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Job {
+    /// It slides from one jet's button to another, and is on none in between.
+    Jet(Option<Action>),
+    Button(Action),
+    /// It is the pointer. In flight it is also a stick, with its middle where it came down.
+    Pointer(Vec2),
+    Pinch,
+}
+
+impl Finger {
+    pub fn action(self) -> Option<Action> {
+        match self.job {
+            Job::Jet(action) => action,
+            Job::Button(action) => Some(action),
+            Job::Pointer(_) | Job::Pinch => None,
+        }
+    }
+
+    /// The stick's middle, and how far it is tilted, from -1 to 1.
+    fn stick(self) -> Option<(Vec2, Vec2)> {
+        let Job::Pointer(middle) = self.job else { return None };
+        Some((middle, ((self.at - middle) / STICK_RADIUS_PX).clamp(Vec2::NEG_ONE, Vec2::ONE)))
     }
 }
 
-/// Draws the buttons, and under them the black bars that hide what spills out of the playfield.
-pub fn draw(canvas: &mut Canvas, window: Rect, buttons: &[TouchButton], held: Actions) {
-    let Rect { x, y, w, h } = window;
-    canvas.rect(Rect::new(x, y, -x, h), BLACK);
-    canvas.rect(Rect::new(x, y, w, -y), BLACK);
-    canvas.rect(Rect::new(PLAYFIELD.w, y, window.right() - PLAYFIELD.w, h), BLACK);
-    canvas.rect(Rect::new(x, PLAYFIELD.h, w, window.bottom() - PLAYFIELD.h), BLACK);
-    for &button in buttons {
-        draw_button(canvas, button, held.contains(button.action));
+pub fn buttons(display: &Display) -> impl Iterator<Item = (Action, Rect)> {
+    display.touch.into_iter().flat_map(|touch| ACTIONS.into_iter().zip(touch.buttons))
+}
+
+/// The job of a finger that comes down `at` in flight. A near miss of a jet's button counts.
+pub fn job_in_flight(display: &Display, at: Vec2) -> Job {
+    let is_on_extras = display.touch.is_some_and(|touch| touch.extras.contains(at));
+    match buttons(display).find(|button| button.1.contains(at)) {
+        Some((action @ (Action::Pause | Action::Retry), _)) => Job::Button(action),
+        _ if jet_at(display, at).is_some() && !is_on_extras => Job::Jet(jet_at(display, at)),
+        _ => Job::Pointer(at),
     }
 }
 
-fn draw_button(canvas: &mut Canvas, button: TouchButton, is_held: bool) {
-    let opacity = if button.covers_playfield() { OVERLAID_OPACITY } else { 1.0 };
-    let (face, ink) = if is_held { (YELLOW, INK) } else { (PANEL, TEXT) };
-    canvas.rect(button.area, faded(face, opacity));
-    canvas.outline(button.area, EDGE);
+/// The jet whose button is nearest, if it is near. A thumb never slides onto "retry".
+pub fn jet_at(display: &Display, at: Vec2) -> Option<Action> {
+    let distance =
+        |area: Rect| (at - at.clamp(area.point(), area.point() + area.size())).abs().max_element();
+    let near = buttons(display).take(4).filter(|(_, area)| distance(*area) < area.h * DRIFT);
+    near.min_by_key(|(_, area)| distance(*area).ceil() as u32).map(|button| button.0)
+}
 
-    // About half the button's height, but a whole multiple of its own, to stay crisp.
-    let side = ICON_PX * (button.area.h / ICON_PX / 2.0).round().max(1.0);
-    let corner = button.area.center() - side / 2.0;
-    let frame = ICONS.iter().position(|&action| action == button.action).unwrap_or(0);
-    let icon = Rect::new(corner.x, corner.y, side, side);
-    canvas.sprite_in(Sprite::Touch, frame, icon, faded(ink, opacity * 1.5));
+/// What the thumb stick asks for: the same as a gamepad's, tilted as far.
+pub fn stick_thrust(fingers: &[Finger]) -> Option<Input> {
+    let (_, stick) = fingers.iter().find_map(|finger| finger.stick())?;
+    Some(Gamepad { stick, ..Gamepad::default() }.thrust())
+}
+
+pub fn pinch(fingers: &[Finger]) -> Option<Pinch> {
+    let mut pinching = fingers.iter().filter(|finger| finger.job == Job::Pinch);
+    let (first, second) = (pinching.next()?.at, pinching.next()?.at);
+    Some(Pinch { centre: first.midpoint(second), spread: first.distance(second).max(1.0) })
+}
+
+/// Draws the flight's buttons, and the stick while a thumb is on it.
+pub fn draw(canvas: &mut Canvas, fingers: &[Finger], held: Actions) {
+    let display = canvas.display;
+    for (frame, (action, area)) in buttons(&display).enumerate() {
+        let (face, ink) = if held.contains(action) { (YELLOW, INK) } else { (PANEL, TEXT) };
+        canvas.plate(area, EDGE);
+        canvas.plate(Rect::new(area.x + 1.0, area.y + 1.0, area.w - 2.0, area.h - 4.0), face);
+        // About half the button's height, but a whole multiple of its own, to stay crisp.
+        let side = ICON_PX * (area.h / ICON_PX / 2.0).round().max(1.0);
+        canvas.sprite_in(Sprite::Touch, frame, around(area.center(), Vec2::splat(side)), ink);
+    }
+    if let Some((middle, tilt)) = fingers.iter().find_map(|finger| finger.stick()) {
+        canvas.circle(middle, STICK_RADIUS_PX + 8.0, faded(TEXT, 0.6));
+        for radius in [20.0, 21.0, 22.0] {
+            canvas.circle(middle + tilt * STICK_RADIUS_PX, radius, faded(YELLOW, 0.8));
+        }
+    }
 }
