@@ -3,9 +3,11 @@
 //! quad-snd links with `-lasound`, which looks for `libasound.so`. Only the development package
 //! has that name, but it is a mere pointer to `libasound.so.2`, so we write such a pointer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+
+const LIBRARY_INDEX: &str = "/etc/ld.so.cache";
 
 /// Points the linker at ALSA, or sets `cfg(no_alsa)` to build a silent game.
 pub fn link() {
@@ -16,6 +18,10 @@ pub fn link() {
     let Some(library) = find_library() else {
         println!("cargo::warning=libasound.so.2 is not installed, so the game will be silent");
         println!("cargo::rustc-cfg=no_alsa");
+        // Installing any library rewrites this file, and then we look again.
+        if Path::new(LIBRARY_INDEX).exists() {
+            println!("cargo::rerun-if-changed={LIBRARY_INDEX}");
+        }
         return;
     };
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

@@ -62,6 +62,21 @@ function withStorage(action) {
 }
 
 /**
+ * @param {string} key
+ * @param {string} value
+ */
+function store(key, value) {
+  const isProgress = !key.endsWith("/options.txt");
+  try {
+    localStorage.setItem(key, value);
+  } catch (error) {
+    if (isProgress) warnOfLoss("notSaved");
+    throw error;
+  }
+  if (isProgress) attempt(askToPersist);
+}
+
+/**
  * Tries something that the browser may refuse, at once or later.
  * @param {() => unknown} action
  * @param {() => void} [otherwise]
@@ -91,6 +106,8 @@ function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  // A frame's sandbox may drop the download, and there is no way to find out.
+  if (top !== window) showBanner("noDownload", { label: "showText", action: () => showBox(say("copyText"), text) });
 }
 
 /** Made once: a browser may forget an input that nothing refers to while its chooser is open. */
@@ -110,9 +127,23 @@ function enterText(text) {
 
 /** @param {string} text */
 async function copy(text) {
-  await navigator.clipboard.writeText(text);
+  // The old way comes first, because it also works in a frame that lacks "clipboard-write".
+  let isCopied = false;
+  document.oncopy = (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    isCopied = true;
+  };
+  const isAllowed = document.execCommand("copy");
+  document.oncopy = null;
+  if (!(isAllowed && isCopied)) await navigator.clipboard.writeText(text);
   copies.push(true);
   wake();
+}
+
+/** Where a link should lead. A foreign frame's own address changes with each upload. */
+function linkAddress() {
+  return canvas.dataset.address || (IS_IN_FOREIGN_FRAME ? null : location.href.split("#")[0]);
 }
 
 function toggleFullscreen() {
@@ -137,7 +168,7 @@ const BRIDGE = {
     setLanguage(language === 1);
     hasUnstoredWork = hasWork !== 0;
   },
-  page_toggle_fullscreen: () => attemptAfterGesture(toggleFullscreen),
+  page_toggle_fullscreen: () => attemptAfterGesture(toggleFullscreen, () => showBanner("noFullscreen")),
   /** @param {number} address Of a `Gamepad` with nothing connected. */
   page_gamepad(address) {
     const { connected, buttons, x, y } = readGamepads();
@@ -149,7 +180,7 @@ const BRIDGE = {
   page_rumble: (strength) => attempt(() => rumble(strength)),
 
   page_locale: () => offer(navigator.language),
-  page_address: () => offer(location.href.split("#")[0]),
+  page_address: () => offer(linkAddress()),
   page_matches: withTexts((query) => matchMedia(query).matches),
   page_report: withTexts((status) => (canvas.dataset.status = status)),
   page_announce: withTexts((text) => (element("announcement").textContent = text)),
@@ -157,6 +188,7 @@ const BRIDGE = {
   page_received: () => offer(inbox.shift()),
   page_entered_text: () => offer(enteredTexts.shift()),
   page_has_copied: () => copies.shift() ?? false,
+  page_wants_export: () => exportsWanted.shift() ?? false,
   page_text_box: withTexts((question, text) => attemptAfterGesture(() => showBox(question, text, enterText))),
   page_request_paste: () => attemptAfterGesture(() => showBox(say("paste"), "", receive)),
   page_copy: withTexts((text) => attemptAfterGesture(() => copy(text), () => showBox(say("copy"), text))),
@@ -164,7 +196,7 @@ const BRIDGE = {
   page_pick_file: () => attemptAfterGesture(pickFile),
 
   storage_read: withStorage((key) => offer(localStorage.getItem(key))),
-  storage_write: withStorage((key, value) => localStorage.setItem(key, value)),
+  storage_write: withStorage(store),
   storage_remove: withStorage((key) => localStorage.removeItem(key)),
   storage_list: withStorage((folder) => offer(keysIn(folder).join("\n"))),
 };

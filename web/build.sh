@@ -5,17 +5,21 @@
 #   web/build.sh --serve [PORT]  then serves it on this computer, with Python
 #
 # With binaryen's wasm-opt on PATH, the download is smaller.
+# With MOONTAXI_ADDRESS=https://..., the links that players share lead there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 site=target/web
 zip_file=target/moontaxi-web.zip
-scripts=(web/sound.js web/page.js web/input.js web/bridge.js web/main.js)
+scripts=(web/sound.js web/page.js web/input.js web/offline.js web/bridge.js web/main.js)
 
 has() { command -v "$1" >/dev/null; }
 refuse() { echo "web/build.sh: $1" >&2; exit 2; }
 
 [[ $# -eq 0 || ($1 == --serve && $# -le 2) ]] || refuse "usage: web/build.sh [--serve [PORT]]"
+address=${MOONTAXI_ADDRESS-}
+[[ $address =~ ^(https?://[-A-Za-z0-9._~:/%?=+]+)?$ ]] ||
+  refuse "MOONTAXI_ADDRESS must begin with https:// or http://, and have no #, & or space"
 [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] ||
   refuse "Rust's web target is missing. Run: rustup target add wasm32-unknown-unknown"
 
@@ -56,24 +60,28 @@ shrink() {
 name=moontaxi-$(cksum <"$wasm" | cut -d ' ' -f 1).wasm
 icon=$(base64 <assets/icon.png | tr -d '\n')
 {
-  sed '/^@SCRIPT@/,$d' web/index.html | sed "s|@WASM@|$name|; s|@ICON@|$icon|"
+  sed '/^@SCRIPT@/,$d' web/index.html | sed "s|@ICON@|$icon|; s|@ADDRESS@|$address|"
   echo '/*! Includes gl.js from miniquad, by Fedor Logachev and others (MIT OR Apache-2.0). */'
   cat "$miniquad/js/gl.js"
   echo
   cat "${scripts[@]}" | shrink
   sed '1,/^@SCRIPT@/d' web/index.html
 } >"$work/index.html"
+shrink <web/worker/worker.js >"$work/worker.js"
+cp web/manifest.json web/icon-*.png "$work"
+
+# The release is named by all of its files, so that any change reaches those who have it cached.
+release=release-$(cat "$work"/* | cksum | cut -d ' ' -f 1)
+bytes=$(wc -c <"$wasm" | tr -d ' ')
+for file in "$work/index.html" "$work/worker.js"; do
+  text=$(sed "s|@RELEASE@|$release|; s|@WASM@|$name|; s|@BYTES@|$bytes|" "$file")
+  printf '%s\n' "$text" >"$file"
+done
 mv "$wasm" "$work/$name"
 
 rm -rf "$site" "$zip_file"
 mv "$work" "$site"
-if has zip; then
-  zip -qj9 "$zip_file" "$site"/*
-elif has python3; then
-  python3 -m zipfile -c "$zip_file" "$site"/*
-else
-  echo "web/build.sh: neither zip nor python3 on PATH, so there is no $zip_file" >&2
-fi
+tools/zip.sh "$zip_file" "$site" || true # it has said why, and the site is of use without
 echo "Built $site: $(gzip -9c "$site"/* | wc -c | tr -d ' ') bytes gzipped."
 
 if [[ ${1-} == --serve ]]; then

@@ -6,13 +6,17 @@
 
 /** The keys that the game has a use for. All others stay the browser's. */
 const GAME_KEYS = /^(Key.|Digit.|Numpad(\d|Enter|Decimal|Divide|Multiply|Subtract|Add)|Arrow.+|Page.+|Shift.+|F[12]|Space|Comma|Period|Semicolon|Slash|Minus|Equal|Bracket.+|Back(slash|quote)|Quote|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Pause)$/;
-/** The letters of the game's Ctrl shortcuts. Ctrl+V comes as a paste event. */
-const SHORTCUTS = /^[csyz]$/i;
+/** The keys of the game's Ctrl shortcuts. Ctrl+V comes as a paste event. */
+const SHORTCUTS = /^Key[CSYZ]$/;
 /** More than any level or code, so the game still sees that a longer one is too long. */
 const MAX_RECEIVED_BYTES = 8 << 20;
 /** How often to look for a first gamepad. Asking the browser in every frame takes time. */
 const GAMEPAD_SEARCH_MS = 200;
 const RUMBLE_MS = 150;
+/** An axis beyond this is at its end, where pedals and throttles rest. */
+const AXIS_END = 0.9;
+/** The events during which a browser allows the clipboard, the file chooser and the full screen. */
+const GESTURES = ["keydown", "mousedown", "mouseup", "touchend"];
 
 /** @type {Map<string, number>} What the game was told for each key that is down. */
 const heldKeys = new Map();
@@ -23,6 +27,8 @@ const inbox = [];
 /** @type {Gamepad | undefined} The one that was used last. */
 let gamepadInHand;
 let nextGamepadSearch = 0;
+/** @type {Map<string, boolean>} For each gamepad, whether its first two axes have proved to be a stick. */
+const hasStick = new Map();
 
 /**
  * Listens for as long as the game runs, and gives it a frame after each event.
@@ -35,7 +41,8 @@ function on(target, type, listener) {
   target.addEventListener(type, (event) => {
     if (!isRunning) return;
     listener(/** @type {WindowEventMap[Type]} */ (event));
-    wake();
+    if (GESTURES.includes(type) && !("repeat" in event && event.repeat)) answerGesture();
+    else wake();
   }, { passive: false });
 }
 
@@ -43,11 +50,14 @@ function on(target, type, listener) {
 function pressKey(event) {
   if (dialog.open) return;
   const { key, code, altKey, shiftKey } = event;
+  // A letter goes by what is printed on its key, so that "R retries" is true on any keyboard.
+  // In another alphabet it goes by its place, where such keyboards have the Latin letter too.
+  const name = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
   // Ctrl with Alt is AltGr, which types.
   if (event.metaKey || (event.ctrlKey && !altKey)) {
-    if (!SHORTCUTS.test(key)) return;
+    if (!SHORTCUTS.test(name) || !/^\p{L}$/u.test(key)) return;
     event.preventDefault();
-    const letter = /z/i.test(key) && shiftKey ? "y" : key;
+    const letter = name === "KeyZ" && shiftKey ? "Y" : name.slice(-1);
     wasm_exports.key_press(letter.charCodeAt(0) % 32); // Ctrl+A is character 1
     return;
   }
@@ -55,8 +65,6 @@ function pressKey(event) {
     event.preventDefault();
     wasm_exports.key_press(key.codePointAt(0));
   }
-  // A letter goes by what is printed on its key, so that "R retries" is true on any keyboard.
-  const name = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
   if (!GAME_KEYS.test(name) || (altKey && name !== "Enter")) return;
   event.preventDefault();
   if (event.repeat) return;
@@ -124,6 +132,18 @@ function receiveAddress() {
   attempt(() => history.replaceState(history.state, "", location.pathname + location.search));
 }
 
+/**
+ * A device that is first seen with an axis at its end may be pedals, a throttle or a phantom.
+ * Its axes count only if the browser knows it as a gamepad, and only once they have left the end.
+ * @param {Gamepad} gamepad
+ */
+function stickOf({ index, id, mapping, axes: [x = 0, y = 0] }) {
+  const device = `${index} ${id}`;
+  const isAtEnd = Math.max(Math.abs(x), Math.abs(y)) > AXIS_END;
+  if (!hasStick.has(device) || (mapping === "standard" && !isAtEnd)) hasStick.set(device, !isAtEnd);
+  return hasStick.get(device) ? [x, y] : [0, 0];
+}
+
 /** All gamepads as one, like `Gamepad` in src/platform/devices/gamepad.rs. */
 function readGamepads() {
   const all = { connected: 0, buttons: 0, x: 0, y: 0 };
@@ -132,13 +152,14 @@ function readGamepads() {
   try {
     for (const gamepad of navigator.getGamepads()) {
       if (!gamepad?.connected) continue;
-      const [x = 0, y = 0] = gamepad.axes;
+      const [x, y] = stickOf(gamepad);
       const buttons = gamepad.buttons.reduce((bits, { pressed }, place) => bits | (Number(pressed) << place), 0);
       all.connected += 1;
       all.buttons |= buttons;
       if (Math.hypot(x, y) > Math.hypot(all.x, all.y)) Object.assign(all, { x, y });
       if (buttons || Math.hypot(x, y) > 0.5) gamepadInHand = gamepad;
     }
+    if (all.buttons) dispatchEvent(new Event("gamepadpress")); // for sound.js
     if (all.connected === 0) nextGamepadSearch = now + GAMEPAD_SEARCH_MS;
   } catch {
     nextGamepadSearch = Infinity; // this page is not allowed gamepads

@@ -9,6 +9,8 @@ const IDLE_MS = 200;
 const GAMEPAD_WATCH_MS = 25;
 /** A stick that is pushed further than this wakes the game. */
 const STICK_AT_REST = 0.2;
+/** A download has stalled when nothing has arrived for this long. */
+const STALL_MS = 8000;
 
 /** The canvas's pixels to a CSS pixel. Zero when the canvas must be fitted to the window again. */
 let density = 0;
@@ -23,6 +25,12 @@ function wake() {
   if (isIdle) clearTimeout(idleTimer);
   isFrameRequested = true;
   requestAnimationFrame(animate);
+}
+
+/** Gives the game a frame at once: Safari allows copying and the like only during the gesture itself. */
+function answerGesture() {
+  wake();
+  runFrame();
 }
 
 function animate() {
@@ -84,6 +92,25 @@ function begin() {
   element("cover").hidden = true;
   runFrame(); // the first one sets everything up, which need not wait for the display
   wake();
+  attempt(keepOffline); // without a service worker, each visit needs the network
+}
+
+/**
+ * Shows how much of the game has arrived, and says so when no more does.
+ * @param {Promise<Response>} download
+ */
+async function showProgress(download) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const watch = () => setTimeout(() => isRunning || showCover("stalled"), STALL_MS);
+  let timer = watch();
+  const reader = (await download).clone().body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value); ) {
+    bar.value += chunk.length;
+    if (!isRunning) showCover("loading");
+    clearTimeout(timer);
+    timer = watch();
+  }
+  clearTimeout(timer);
 }
 
 /** @param {Promise<Response>} download */
@@ -104,15 +131,18 @@ async function instantiate(download) {
 }
 
 async function start() {
-  showLoading();
+  setLanguage(/^de\b/.test(navigator.language));
+  showCover("loading");
   if (location.protocol === "file:") return fail("file");
-  const loading = instantiate(fetch(canvas.dataset.wasm ?? ""));
+  const download = fetch(canvas.dataset.wasm ?? "");
+  attempt(() => showProgress(download)); // first, to copy the response before it is used up
+  const loading = instantiate(download);
   // gl.js gets this same context when it asks for one.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) fail("webgl");
   canvas.addEventListener("webglcontextlost", () => fail("context"));
   receiveAddress();
-  /** @type {"load" | "panic"} */
-  let risk = "load";
+  /** @type {"sandbox" | "load" | "panic"} */
+  let risk = origin === "null" ? "sandbox" : "load";
   try {
     await loading;
     risk = "panic";

@@ -1,9 +1,17 @@
-// The page around the game: the cover that explains a wait or a failure, and the text box.
+// The page around the game: the cover that explains a wait or a failure, a banner, and the text box.
 "use strict";
 
 /** Everything that the page itself says, in English and German. */
 const PHRASES = {
   loading: ["Loading…", "Wird geladen …"],
+  stalled: [
+    "The download has stalled. It goes on when the connection is back.",
+    "Der Download stockt. Er geht weiter, sobald die Verbindung wieder steht.",
+  ],
+  sandbox: [
+    "The page around the game does not let it load: its frame needs “allow-same-origin”.",
+    "Die umgebende Seite lässt das Spiel nicht laden: Ihr Frame braucht „allow-same-origin“.",
+  ],
   file: [
     "A browser will not run the game straight from a file. Serve its folder with a web server, for example with “python3 -m http.server”.",
     "Direkt aus einer Datei startet der Browser das Spiel nicht. Stell den Ordner mit einem Webserver bereit, zum Beispiel mit „python3 -m http.server“.",
@@ -24,11 +32,36 @@ const PHRASES = {
     "Sorry, the game has stopped with an error. The browser’s console has the details.",
     "Das Spiel wurde leider durch einen Fehler beendet. Näheres steht in der Konsole des Browsers.",
   ],
+  updated: ["A new version is ready.", "Eine neue Version ist bereit."],
+  notSaved: [
+    "This browser is not saving your progress. Export it to keep it.",
+    "Dieser Browser speichert deinen Fortschritt nicht. Exportiere ihn, um ihn zu behalten.",
+  ],
+  lostOnQuit: [
+    "On this site, your progress is deleted when the browser quits. Export it to keep it.",
+    "Auf dieser Seite wird dein Fortschritt gelöscht, wenn du den Browser beendest. Exportiere ihn, um ihn zu behalten.",
+  ],
+  lostInAWeek: [
+    "This browser may delete your progress after a week without a visit. Export it to keep it.",
+    "Dieser Browser kann deinen Fortschritt nach einer Woche ohne Besuch löschen. Exportiere ihn, um ihn zu behalten.",
+  ],
+  noFullscreen: ["This browser or site does not allow full screen.", "Dieser Browser oder diese Seite erlaubt kein Vollbild."],
+  noDownload: ["No file? This site may block downloads.", "Keine Datei? Diese Seite blockiert vielleicht Downloads."],
+  export: ["Export", "Exportieren"],
+  showText: ["Show the text", "Text anzeigen"],
+  copyText: ["Copy this text, and keep it. Pasting it into the game opens it:", "Kopiere diesen Text und bewahre ihn auf. Zum Öffnen fügst du ihn ins Spiel ein:"],
+  close: ["Close", "Schließen"],
   reload: ["Reload", "Neu laden"],
   cancel: ["Cancel", "Abbrechen"],
   paste: ["Paste a code, a link or a level here:", "Füge hier einen Code, Link oder Level ein:"],
   copy: ["The browser blocked copying. Copy it from here:", "Der Browser blockiert das Kopieren. Kopiere es von hier:"],
 };
+/** A banner goes away by itself after this long. */
+const BANNER_MS = 15000;
+/** As on itch.io. Only a page of the same site can see the frame that it is in. */
+const IS_IN_FOREIGN_FRAME = top !== window && !frameElement;
+
+let bannerTimer = 0;
 /** The browser's language, until the game tells the player's choice. */
 let isGerman = false;
 
@@ -51,30 +84,54 @@ function setLanguage(german) {
   isGerman = german;
 }
 
-function showLoading() {
-  setLanguage(/^de\b/.test(navigator.language));
-  element("message").textContent = say("loading");
-  element("message").className = "waiting";
+/**
+ * Covers the game with a message. All but "loading" come with a reload button.
+ * @param {keyof PHRASES} phrase
+ */
+function showCover(phrase) {
+  if (canvas.dataset.failure) return;
+  // A screen reader would say it again each time that it is set.
+  if (element("message").textContent !== say(phrase)) element("message").textContent = say(phrase);
+  element("progress").hidden = phrase !== "loading" && phrase !== "stalled";
+  element("cover").hidden = false;
+  element("reload").textContent = say("reload");
+  element("reload").hidden = phrase === "loading";
+  element("reload").onclick = () => location.reload();
+}
+
+/**
+ * Says something above the game, which goes on.
+ * @param {keyof PHRASES} phrase
+ * @param {{label: keyof PHRASES, action: () => void}} [button]
+ */
+function showBanner(phrase, button) {
+  const hide = () => (element("banner").hidden = true);
+  element("banner").hidden = false;
+  element("news").textContent = say(phrase);
+  element("close").textContent = say("close");
+  element("close").onclick = hide;
+  element("act").hidden = !button;
+  element("act").textContent = button ? say(button.label) : "";
+  element("act").onclick = () => {
+    hide();
+    button?.action();
+  };
+  clearTimeout(bannerTimer);
+  bannerTimer = setTimeout(hide, BANNER_MS);
 }
 
 /**
  * Stops the game for good, and says why. The first cause is the one that stays.
- * @param {"file" | "webgl" | "load" | "context" | "panic"} cause
+ * @param {"file" | "sandbox" | "webgl" | "load" | "context" | "panic"} cause
  */
 function fail(cause) {
   isRunning = false;
   if (canvas.dataset.failure) return;
-  canvas.dataset.failure = cause;
   importObject.env.sound_loops?.(-1, 0, -1, 0);
   dialog.close();
-  element("message").textContent = say(cause);
-  element("message").className = "";
-  element("cover").hidden = false;
-  const reload = element("reload");
-  reload.textContent = say("reload");
-  reload.hidden = false;
-  reload.onclick = () => location.reload();
-  reload.focus();
+  showCover(cause);
+  canvas.dataset.failure = cause;
+  element("reload").focus();
 }
 
 /**

@@ -80,6 +80,8 @@
    * @returns {Playback}
    */
   function start(clip, volume, loop) {
+    // Or an iPhone's silent switch mutes the game, which has a switch of its own.
+    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
     const source = new AudioBufferSourceNode(audio, { buffer: buffers[clip], loop });
     const gain = new GainNode(audio, { gain: volume });
     source.connect(gain).connect(audio.destination);
@@ -154,7 +156,7 @@
     if (audio.state !== "running") await audio.resume();
   }
 
-  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadpress"]) {
     window.addEventListener(gesture, guarded(unlock), { capture: true, passive: true });
   }
   document.addEventListener(

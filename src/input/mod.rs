@@ -136,6 +136,8 @@ pub struct Controls {
     pub(crate) entered_text: Option<String>,
     /// Whether a text that the game asked to copy has reached the clipboard.
     pub(crate) copied: Option<bool>,
+    /// The player has taken up a web page's offer to export their progress.
+    pub(crate) export_asked: bool,
     /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.
     /// A browser tab that is closed gives no other warning, so this is a moment to save.
     pub(crate) interrupted: bool,

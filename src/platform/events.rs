@@ -24,6 +24,8 @@ pub enum WindowEvent {
     Copied(bool),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page asks"))]
     EnteredText(String),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page offers it"))]
+    ExportAsked,
 }
 
 pub struct Listener {

@@ -53,6 +53,9 @@ impl Shell {
             (Some(false), _) => self.refuse(self.text(NOT_COPIED)),
             _ => {}
         }
+        if controls.export_asked {
+            self.export_progress();
+        }
     }
 
     /// Saves what has changed.
@@ -134,8 +137,9 @@ impl Shell {
     pub fn share(&mut self, source: &LevelSource, flight: Option<&Flight>) {
         match share::encode(source, flight) {
             Ok(code) => {
-                self.request(Request::Copy(platform::link_to(&code)));
-                let with_ghost = if IS_WEB { LINK_COPIED } else { CODE_COPIED };
+                let link = platform::link_to(&code);
+                let with_ghost = if link == code { CODE_COPIED } else { LINK_COPIED };
+                self.request(Request::Copy(link));
                 self.when_copied = Some(if flight.is_some() { with_ghost } else { COPIED_ALONE });
             }
             Err(error) => self.refuse(error.explain(self.language())),

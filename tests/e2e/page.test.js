@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { ROOT, TAXI_YELLOW, count, eventually, litArea, scratch } from "./harness/common.js";
 import { FALL, FLOAT, GIFT, HOP } from "./harness/levels.js";
 import { SITE, openLevel, openPage, serve } from "./harness/page.js";
+import { TYPES } from "./harness/site.js";
 
 const announcement = (game, text) => game.page.locator("#announcement", { hasText: text }).waitFor();
 
@@ -16,14 +17,14 @@ async function win(game) {
   await game.until({ screen: "results" });
 }
 
-test("the site is a page and a game named by its content, and the ZIP holds just those", () => {
+test("the site is a page, a game named by its content and what installs them, and the ZIP holds just those", () => {
   const files = readdirSync(SITE).sort();
-  const checksum = execFileSync("cksum", [join(SITE, files[1])]).toString().split(" ")[0];
-  assert.deepEqual(files, ["index.html", `moontaxi-${checksum}.wasm`]);
+  const checksum = execFileSync("cksum", [join(SITE, files[4])]).toString().split(" ")[0];
+  assert.deepEqual(files, ["icon-192.png", "icon-512.png", "index.html", "manifest.json", `moontaxi-${checksum}.wasm`, "worker.js"]);
   const zipped = execFileSync("unzip", ["-Z1", join(ROOT, "target/moontaxi-web.zip")]).toString();
   assert.deepEqual(zipped.trim().split("\n").sort(), files);
   for (const folder of [ROOT, join(homedir(), ".cargo"), "registry/src"]) {
-    assert.ok(!readFileSync(join(SITE, files[1])).includes(folder), folder);
+    assert.ok(!readFileSync(join(SITE, files[4])).includes(folder), folder);
   }
 });
 
@@ -108,7 +109,7 @@ test("in another site's iframe it plays, and pauses when the focus leaves", asyn
 });
 
 test("it loads from a server that does not know WebAssembly's type", async (t) => {
-  const url = await serve(t, { ".html": "text/html", ".wasm": "application/octet-stream" });
+  const url = await serve(t, { ...TYPES, ".wasm": "application/octet-stream" });
   await (await openPage(t, { url })).until({ screen: "title" });
 });
 
@@ -199,7 +200,10 @@ test("a real Ctrl+V plays the clipboard's level", async (t) => {
 });
 
 test("where copying is blocked, the link is shown to be copied by hand", async (t) => {
-  const before = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
+  const before = () => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    document.execCommand = () => false;
+  };
   const game = await openLevel(t, GIFT, { before });
   await win(game);
   await game.press("Control+c");

@@ -2,6 +2,7 @@
 
 use crate::platform::window::{NoDisplay, settings};
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::window;
 use macroquad::texture::Image;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -64,6 +65,15 @@ fn run(linux_backend: LinuxBackend, play: Rc<Cell<Option<GameLoop>>>) {
             play.await;
         }
     });
+}
+
+/// Windows and X11 take the size that we ask for as pixels, however small those are.
+pub fn scale_to_density() {
+    let (asked, density) = (settings().miniquad_conf, window::dpi_scale());
+    let (width, height) = (asked.window_width as f32, asked.window_height as f32);
+    if density > 1.0 && window::screen_size() == (width, height) {
+        window::set_window_size((width * density) as u32, (height * density) as u32);
+    }
 }
 
 fn icon() -> Option<Icon> {

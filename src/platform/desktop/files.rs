@@ -12,6 +12,9 @@ const MAX_LINKS: usize = 40;
 const TEMPORARY_PREFIX: &str = ".moontaxi";
 /// No write takes this long, so an older temporary file is from a game that was killed.
 const LEFTOVER_AGE: Duration = Duration::from_secs(600);
+/// On Windows, a file cannot be replaced while a virus scanner has it open.
+const RETRIES: usize = 10;
+const RETRY_PAUSE: Duration = Duration::from_millis(30);
 
 /// The file's bytes, but no more than `max` + 1: enough to tell that it is too large.
 pub fn read_limited(path: &Path, max: usize) -> io::Result<Vec<u8>> {
@@ -38,8 +41,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
     }
-    temporary.persist(path)?;
-    Ok(())
+    let mut result = temporary.persist(&path);
+    for _ in 0..RETRIES {
+        let Err(refusal) = result else { break };
+        std::thread::sleep(RETRY_PAUSE);
+        result = refusal.file.persist(&path);
+    }
+    Ok(result.map(drop)?)
 }
 
 /// Makes the file, or fails with [`ErrorKind::AlreadyExists`].

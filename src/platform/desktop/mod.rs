@@ -5,6 +5,8 @@ pub mod files;
 mod pacer;
 mod storage;
 mod task;
+#[cfg(windows)]
+mod windows;
 
 #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
 mod gamepads;
@@ -32,18 +34,25 @@ pub struct Host {
     pacer: Pacer,
     gamepads: Gamepads,
     results: Vec<WindowEvent>,
-    is_fullscreen: bool,
+    /// `None` on Wayland without X11, where macroquad's own does the work.
+    clipboard: Option<arboard::Clipboard>,
+    /// In full screen: the window's size before that.
+    windowed_size: Option<(f32, f32)>,
     /// The last status that was printed, if `MOONTAXI_STATUS` asks for them.
     status: Option<String>,
 }
 
 impl Host {
     pub fn new() -> Host {
+        #[cfg(windows)]
+        windows::set_up();
+        display::scale_to_density();
         Host {
             pacer: Pacer::new(),
             gamepads: Gamepads::new(),
             results: Vec::new(),
-            is_fullscreen: false,
+            clipboard: arboard::Clipboard::new().ok(),
+            windowed_size: None,
             status: std::env::var_os("MOONTAXI_STATUS").map(|_| String::new()),
         }
     }
@@ -51,7 +60,7 @@ impl Host {
     /// Call this at the end of each frame.
     pub fn pace(&mut self, is_idle: bool) {
         if is_idle {
-            std::thread::sleep(IDLE_SLEEP);
+            self.pacer.rest(IDLE_SLEEP);
         } else {
             self.pacer.keep_time();
         }
@@ -59,25 +68,41 @@ impl Host {
 
     pub fn carry_out(&mut self, request: &Request) {
         match request {
-            Request::ToggleFullscreen => {
-                self.is_fullscreen = !self.is_fullscreen;
-                window::set_fullscreen(self.is_fullscreen);
-            }
+            Request::ToggleFullscreen => self.toggle_fullscreen(),
             Request::Copy(text) => {
-                window::clipboard_set(text);
-                // miniquad's clipboard does nothing on macOS.
-                self.results.push(WindowEvent::Copied(!cfg!(target_os = "macos")));
+                let has_worked = if let Some(clipboard) = &mut self.clipboard {
+                    clipboard.set_text(text).is_ok()
+                } else {
+                    window::clipboard_set(text);
+                    cfg!(target_os = "linux")
+                };
+                self.results.push(WindowEvent::Copied(has_worked));
             }
             Request::Paste => {
-                let text = window::clipboard_get().unwrap_or_default();
-                self.results.push(WindowEvent::Received(text.into_bytes()));
+                let text = match &mut self.clipboard {
+                    Some(clipboard) => clipboard.get_text().ok(),
+                    None => window::clipboard_get(),
+                };
+                self.results.push(WindowEvent::Received(text.unwrap_or_default().into_bytes()));
             }
             Request::PickFile | Request::TextBox { .. } => {}
         }
     }
 
+    fn toggle_fullscreen(&mut self) {
+        window::set_fullscreen(self.windowed_size.is_none());
+        match self.windowed_size.take() {
+            None => self.windowed_size = Some(window::screen_size()),
+            // The other systems remember the size themselves.
+            Some((w, h)) if cfg!(windows) => window::set_window_size(w as u32, h as u32),
+            Some(_) => {}
+        }
+    }
+
     /// What has come of the requests.
     pub fn take_results(&mut self) -> Vec<WindowEvent> {
+        #[cfg(windows)]
+        windows::capture_mouse();
         std::mem::take(&mut self.results)
     }
 

@@ -1,7 +1,7 @@
 //! Keeps the loop from running faster than the display, where the display does not see to that.
 //!
-//! macroquad has no frame limiter. Nothing tells us whether vsync works, or at what rate, so we try it: of the first frames,
-//! half are held up a little. With vsync they take no longer than the others.
+//! macroquad has no frame limiter. Nothing tells us whether vsync works, or at what rate, so we try
+//! it: of the first frames, half are held up a little. With vsync they take no longer than the rest.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -26,7 +26,13 @@ impl Pacer {
         Pacer { last_frame: Instant::now(), trial: Vec::new(), shortest_frame: None }
     }
 
-    /// Call once a frame.
+    /// Ends an idle frame. It says nothing about the display, so a trial begins again.
+    pub fn rest(&mut self, time: Duration) {
+        sleep(time);
+        self.trial.clear();
+    }
+
+    /// Ends any other frame.
     pub fn keep_time(&mut self) {
         if let Some(shortest) = self.shortest_frame {
             sleep(shortest.saturating_sub(self.last_frame.elapsed()));
@@ -69,6 +75,16 @@ mod tests {
     #[test]
     fn a_fast_display_is_not_slowed_down() {
         assert!(after_trial(6944, 6950) < Duration::from_micros(6944));
+    }
+
+    #[test]
+    fn idle_frames_decide_nothing() {
+        let mut pacer = Pacer::new();
+        for _ in 0..4 * TRIAL_FRAMES {
+            pacer.rest(Duration::ZERO);
+            pacer.keep_time();
+        }
+        assert_eq!(pacer.shortest_frame, None);
     }
 
     #[test]

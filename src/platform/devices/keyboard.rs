@@ -1,6 +1,7 @@
 //! What keys and typed characters mean.
 
 use crate::input::{Action, Bindings, KeyUse};
+use crate::platform::IS_WEB;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 /// The action that `key` stands for, with or without Shift.
@@ -8,12 +9,21 @@ pub fn action_of(key: KeyCode, shift: bool, bindings: Bindings, key_use: KeyUse)
     let fixed = fixed_action(key, shift);
     let chosen = bindings.action(name_of(key));
     match key_use {
-        KeyUse::Flying => chosen.or(fixed),
+        KeyUse::Flying => chosen.or(fixed).or(french_jet(key, bindings)),
         KeyUse::Paused if chosen == Some(Action::Pause) => chosen,
         // However the keys were rebound, the arrows still find the way to "reset".
         KeyUse::Menu | KeyUse::Paused => fixed.or(chosen),
         KeyUse::Characters => fixed,
         KeyUse::Text => fixed.filter(|_| key != KeyCode::Space),
+    }
+}
+
+/// A French keyboard has Z and Q in the places of W and A, and X11 reports only the letter.
+fn french_jet(key: KeyCode, bindings: Bindings) -> Option<Action> {
+    match key {
+        KeyCode::Z if bindings.key(Action::Up) == "W" => Some(Action::Up),
+        KeyCode::Q if bindings.key(Action::Left) == "A" => Some(Action::Left),
+        _ => None,
     }
 }
 
@@ -57,7 +67,8 @@ pub fn is_command(modifiers: KeyMods) -> bool {
 pub fn shortcut_letter(character: char, modifiers: KeyMods) -> Option<char> {
     match character {
         // Windows, and our web page, send Ctrl+A to Ctrl+Z as the characters 1 to 26.
-        '\x01'..='\x1a' => Some(char::from(b'a' - 1 + character as u8)),
+        // A Mac sends some of those without Ctrl, for Shift+Tab and the keypad's Enter.
+        '\x01'..='\x1a' if modifiers.ctrl || IS_WEB => Some(char::from(b'a' - 1 + character as u8)),
         _ => is_command(modifiers).then_some(character.to_ascii_lowercase()),
     }
 }

@@ -176,6 +176,7 @@ impl Devices {
             }
             WindowEvent::Closing => controls.closing = true,
             WindowEvent::EnteredText(text) => controls.entered_text = Some(text),
+            WindowEvent::ExportAsked => controls.export_asked = true,
             WindowEvent::Copied(has_worked) => controls.copied = Some(has_worked),
         }
     }
@@ -194,6 +195,7 @@ impl Devices {
             return; // a repeat, which we time ourselves, or a shortcut, which comes as a character
         }
         if key == KeyCode::F11 || (key == KeyCode::Enter && modifiers.alt) {
+            self.keys.push((key, None));
             self.requests.push(Request::ToggleFullscreen);
         } else if !modifiers.alt {
             let action = keyboard::action_of(key, self.shift, self.bindings, self.key_use);

@@ -213,3 +213,29 @@ fn a_gamepad_takes_over_and_interrupts_when_unplugged() {
     devices.set_gamepad(Gamepad::default());
     assert!(frame(&mut devices, []).interrupted);
 }
+
+#[test]
+fn a_held_f11_toggles_once() {
+    let mut devices = devices(false);
+    frame(&mut devices, [KeyCode::F11; 3].map(down));
+    assert_eq!(devices.take_requests(), [Request::ToggleFullscreen]);
+    frame(&mut devices, [WindowEvent::KeyUp(KeyCode::F11), down(KeyCode::F11)]);
+    assert_eq!(devices.take_requests(), [Request::ToggleFullscreen]);
+}
+
+#[test]
+fn a_macs_keypad_enter_and_back_tab_are_no_shortcuts() {
+    let events = ['\x03', '\x19'].map(|character| WindowEvent::Character(character, PLAIN));
+    assert!(frame(&mut devices(false), events).pressed.is_empty());
+}
+
+#[test]
+fn z_and_q_fly_as_on_a_french_keyboard_unless_the_player_chose_otherwise() {
+    let keys = [KeyCode::Z, KeyCode::Q].map(down);
+    assert_eq!(frame(&mut devices(true), keys.clone()).thrust, Input::new(-100, -100));
+
+    let bindings = Bindings::from_keys(&["W", "Z", "J", "D", "R", "P", "M"]).unwrap();
+    let mut rebound = devices(true);
+    rebound.adapt_to(&Feedback { bindings, key_use: KeyUse::Flying, ..Feedback::default() });
+    assert_eq!(frame(&mut rebound, keys).thrust, Input::new(0, 100));
+}

@@ -19,8 +19,10 @@ const MUSIC_FADE_S: f32 = 0.2;
 const INAUDIBLE: f32 = 0.01;
 /// Fades go on at least this often when no frames come.
 const FADE_STEP: Duration = Duration::from_millis(30);
-/// A device that worked for this long is opened again when it fails: it may only have slept.
-const PROVEN_AFTER: Duration = Duration::from_secs(3);
+/// A device that fails is opened again: it may only have slept, or run out of samples.
+/// We give up when it has failed so many times in a row, each within this time.
+const MAX_EARLY_FAILURES: u32 = 5;
+const EARLY: Duration = Duration::from_secs(3);
 /// Frames beyond this many are dropped while the thread is busy, so that they cannot pile up.
 const QUEUED_FRAMES: usize = 64;
 
@@ -48,7 +50,8 @@ impl Speaker {
 /// Plays until the `Speaker` is dropped, or returns `None` when there is no device to play on.
 fn keep_playing(frames: &Receiver<Frame>) -> Option<()> {
     let mut mix = Mix::default();
-    loop {
+    let mut early_failures = 0;
+    while early_failures < MAX_EARLY_FAILURES {
         let device = SoundDevice::open()?;
         let opened = Instant::now();
         let mut player = Player::default();
@@ -65,10 +68,9 @@ fn keep_playing(frames: &Receiver<Frame>) -> Option<()> {
             last_step = Instant::now();
             working = device.with(|audio| player.update(audio, &mix, &sounds, passed_s));
         }
-        if opened.elapsed() < PROVEN_AFTER {
-            return None;
-        }
+        early_failures = if opened.elapsed() < EARLY { early_failures + 1 } else { 0 };
     }
+    None
 }
 
 /// What has been loaded into the device.

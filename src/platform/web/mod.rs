@@ -95,6 +95,7 @@ impl Host {
         results.extend(collect(page_received()).map(WindowEvent::Received));
         results.extend(collect_text(page_entered_text()).map(WindowEvent::EnteredText));
         results.extend(page_has_copied().then_some(WindowEvent::Copied(true)));
+        results.extend(page_wants_export().then_some(WindowEvent::ExportAsked));
         results
     }
 
@@ -141,6 +142,7 @@ pub fn system_preferences() -> SystemPreferences {
     }
 }
 
+/// In another site's frame, the page has no address that is worth sending.
 pub fn link_to(code: &str) -> String {
-    collect_text(page_address()).unwrap_or_default() + "#" + code
+    collect_text(page_address()).map_or(code.to_owned(), |address| address + "#" + code)
 }

@@ -25,6 +25,7 @@ unsafe extern "C" {
     pub safe fn page_received() -> i32;
     pub safe fn page_entered_text() -> i32;
     pub safe fn page_has_copied() -> bool;
+    pub safe fn page_wants_export() -> bool;
     pub safe fn page_adapt(language: u32, has_unstored_work: bool);
     pub safe fn page_request_paste();
     pub safe fn page_pick_file();

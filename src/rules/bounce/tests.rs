@@ -1,7 +1,7 @@
 use super::*;
 use crate::formats::LevelSource;
 use crate::rules::meter::FULL_TIP_CENTS;
-use crate::rules::tests::{any_source, any_flight, fly, level, seeded, ticks_of};
+use crate::rules::tests::{any_flight, any_source, fly, level, seeded, ticks_of};
 use crate::rules::{COLUMNS, Cell, Input, Outcome, ROWS, SCREEN_HEIGHT, Spot, tick};
 use proptest::prelude::*;
 

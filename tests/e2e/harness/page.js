@@ -8,11 +8,11 @@ import { basename, extname, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { History, PATIENCE_MS, ROOT, atEnd, readPpm } from "./common.js";
+import { TYPES } from "./site.js";
 
 export const SITE = join(ROOT, "target/web");
 /** The site is always served under a sub-path, as it is on most hosts. */
 const SUB_PATH = "/games/Moon%20Taxi/";
-const TYPES = { ".html": "text/html", ".wasm": "application/wasm" };
 
 /** Settings for `openPage` that make it a phone. */
 export function phone(width, height) {

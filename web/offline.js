@@ -1,0 +1,50 @@
+// Keeps the game and its saves in the browser, and warns where the saves will not last.
+"use strict";
+
+/** Safari's engine, as in every browser on an iPhone. It deletes a site's data after a week without a visit. */
+const IS_WEBKIT = navigator.vendor.startsWith("Apple");
+
+let hasAskedToPersist = false;
+let hasWarnedOfLoss = false;
+/** @type {boolean[]} One for each press of "Export", until the game asks. */
+const exportsWanted = [];
+
+/** Has worker/worker.js keep this release, or fetch a newer one for the next start. */
+async function keepOffline() {
+  if (IS_IN_FOREIGN_FRAME) return; // the other site decides which release its players get
+  const workers = navigator.serviceWorker;
+  if (workers.controller) {
+    workers.addEventListener("controllerchange", () => {
+      const isAtTitle = canvas.dataset.status?.startsWith("screen=title");
+      if (isAtTitle) showBanner("updated", { label: "reload", action: () => location.reload() });
+    });
+  }
+  await workers.register("worker.js");
+}
+
+/** Call this when there is something to lose, and no sooner: Firefox asks the player. */
+async function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  const isGranted = await navigator.storage?.persist?.().catch(() => false);
+  if (!IS_WEBKIT) return; // the others refuse most sites, but delete only when the disk is full
+  const isInstalled = "standalone" in navigator && navigator.standalone;
+  if (IS_IN_FOREIGN_FRAME) warnOfLoss("lostOnQuit");
+  else if (!isGranted && !isInstalled) warnOfLoss("lostInAWeek");
+}
+
+/**
+ * Offers the export, once in a visit.
+ * @param {"lostOnQuit" | "lostInAWeek" | "notSaved"} phrase
+ */
+function warnOfLoss(phrase) {
+  if (hasWarnedOfLoss) return;
+  hasWarnedOfLoss = true;
+  showBanner(phrase, {
+    label: "export",
+    action() {
+      exportsWanted.push(true);
+      answerGesture();
+    },
+  });
+}
