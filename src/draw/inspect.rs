@@ -37,7 +37,7 @@ pub fn inspect(canvas: &mut Canvas, scene: &Scene) {
     arrow(canvas, centre, vec2(travel.x, 0.0), BLUE);
     arrow(canvas, centre, vec2(0.0, travel.y), YELLOW);
     arrow(canvas, centre, travel, TEXT);
-    table(canvas, level, attempt);
+    canvas.on_interface(|canvas| table(canvas, level, attempt));
 }
 
 fn rect_of(Hitbox { min, max }: Hitbox) -> Rect {
@@ -122,12 +122,10 @@ fn table(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
         rows.push((words::STILL_HITS, answer.to_owned(), PINK));
     }
 
-    let x = if taxi.centre().x > SCREEN_WIDTH / 2.0 {
-        12.0
-    } else {
-        SCREEN_WIDTH - TABLE_WIDTH_PX - 12.0
-    };
-    let mut line = Rect::new(x, 32.0, TABLE_WIDTH_PX, LINE_HEIGHT);
+    let (room, on_the_right) =
+        (inset(canvas.playfield, 12.0), taxi.centre().x <= SCREEN_WIDTH / 2.0);
+    let x = if on_the_right { room.right() - TABLE_WIDTH_PX } else { room.x };
+    let mut line = Rect::new(x, room.y + 20.0, TABLE_WIDTH_PX, LINE_HEIGHT);
     canvas
         .plate(inset(Rect { h: rows.len() as f32 * LINE_HEIGHT, ..line }, -6.0), faded(INK, 0.85));
     for (name, value, color) in rows {

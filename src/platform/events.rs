@@ -19,11 +19,16 @@ pub enum WindowEvent {
     Touch(TouchPhase, u64, Vec2),
     FocusLost,
     Closing,
+    /// The browser's Back.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has it"))]
+    WentBack,
     // The results of a `Request`: see the fields of `Controls` with these names.
     Received(Vec<u8>),
     Copied(bool),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page asks"))]
     EnteredText(String),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page offers it"))]
+    ExportAsked,
 }
 
 pub struct Listener {

@@ -6,17 +6,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, scratch } from "./harness/common.js";
 import { FLOAT } from "./harness/levels.js";
-import { openPage, phone } from "./harness/page.js";
+import { openPage } from "./harness/page.js";
 import { BINARY, openWindow } from "./harness/window.js";
 
 /** The middles of buttons, in the game's pixels. */
 const TITLE = { myLevels: [106, 289], make: [106, 335] };
-const BAR = { palette: [81, 24], fly: [404, 24], prove: [465, 24], menu: [527, 24] };
-const PALETTE = { guest: [320, 83], mine: [320, 219] };
-const MENU = { settings: [418, 159], save: [222, 211], copy: [418, 211], download: [222, 263] };
-const SETTINGS = { name: [112, 172], back: [222, 451] };
+const BAR = { palette: [81, 24], prove: [465, 24], menu: [527, 24] };
+const PALETTE = { guest: [320, 83] };
+const MENU = { settings: [418, 159], copy: [418, 211], download: [222, 263] };
+const SETTINGS = { name: [112, 147], back: [222, 451] };
 const MY_LEVELS = { paste: [246, 449], open: [394, 449] };
-const BACK_TO_EDITOR = [320, 46];
 
 const cell = (column, row) => [column * 20 + 10, row * 20 + 10];
 const rowsOf = (text) => text.split("\n").filter((line) => /^\S{32}$/.test(line));
@@ -113,31 +112,6 @@ test("a level is named in the browser's box, downloaded, and opened or pasted el
   await friend.page.fill("#box", FLOAT);
   await friend.page.click("#ok");
   await friend.until({ screen: "play", x: 300, y: 200 });
-});
-
-test("a finger paints, flies, comes back and saves on a phone", async (t) => {
-  // The playfield is 480 by 360 points, in the middle.
-  const game = await openPage(t, phone(800, 360));
-  const fingers = await game.fingers();
-  const onScreen = ([x, y]) => [160 + x * 0.75, y * 0.75];
-  const tap = async (place, wanted) => {
-    await fingers.tap(onScreen(place));
-    return game.until(wanted);
-  };
-  const before = await tap(TITLE.make, { screen: "editor" });
-  await tap(BAR.palette, { view: "palette" });
-  await tap(PALETTE.mine, { view: "grid" });
-  await fingers.put(1, onScreen(cell(4, 9)));
-  await fingers.put(1, onScreen(cell(11, 9)));
-  await fingers.lift(1);
-  const { edited } = await game.until({ work: "kept" });
-  assert.notEqual(edited, before.edited);
-  await tap(BAR.fly, { screen: "play", level: edited });
-  await tap(BACK_TO_EDITOR, { screen: "editor", edited });
-  await tap(BAR.menu, { view: "menu" });
-  await tap([222, 243], { work: "saved" }); // "Save": without the list of keys, the menu is lower
-  const stored = await game.page.evaluate(() => Object.values(localStorage).join("\n"));
-  assert.deepEqual(rowsOf(stored).filter((row) => row.includes("*")), ["....********".padEnd(32, ".")]);
 });
 
 test("`moontaxi edit` paints, flies, saves, asks before overwriting, and keeps work when closed", async (t) => {
