@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 animation() {
   rm -rf target/film
-  cargo test --lib game::tests::film_for_the_readme -- --ignored
+  cargo test --lib game::tests::flying::film_for_the_readme -- --ignored
   # One palette for all frames, so that only what moves is stored again.
   convert target/film/*00.png -append +dither -colors 255 target/film/palette.gif
   mogrify -format gif +dither -remap target/film/palette.gif target/film/0*.png

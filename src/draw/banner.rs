@@ -41,7 +41,7 @@ pub fn headline(canvas: &mut Canvas, text: &str) {
     }
 }
 
-/// An upright phone has room for most messages under the playfield.
+/// An upright phone or a tablet has room for most messages under the playfield.
 fn area_off_playfield(canvas: &Canvas, text: &str) -> Option<Rect> {
     let room = inset(canvas.display.touch?.messages?, 4.0);
     let lines = font::wrap(text, room.w - PADDING_PX.x).len();

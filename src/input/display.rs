@@ -89,13 +89,18 @@ impl Display {
         let buttons = buttons(size, side.floor());
         let [up, _, _, right, pause, retry] = buttons;
         let room = between(vec2(right.right() + GAP_PX, 0.0), vec2(up.x - GAP_PX, size.y));
+        let mut playfield = fit_playfield(room);
+        let below = Rect { y: playfield.h + GAP_PX, h: room.h - playfield.h - GAP_PX, ..room };
+        let messages = Some(below).filter(|area| area.h >= MESSAGES_PX); // a tablet has the room
+        if messages.is_some() {
+            playfield.y = GAP_PX;
+        }
         let touch = TouchAreas {
             buttons,
             hud: between(vec2(GAP_PX, pause.bottom() + GAP_PX), vec2(right.right(), right.y)),
-            messages: None,
+            messages,
             extras: between(vec2(up.x, retry.bottom() + GAP_PX), vec2(up.right(), up.y - GAP_PX)),
         };
-        let playfield = fit_playfield(room);
         Display { window: between(Vec2::ZERO, size), playfield, touch: Some(touch) }
     }
 

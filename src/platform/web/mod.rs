@@ -76,8 +76,8 @@ impl Host {
         }
     }
 
-    /// macroquad's clipboard waits for the player's next Ctrl+C, and its full screen cannot wait
-    /// for a finger to be lifted, which a browser insists on.
+    /// macroquad's clipboard waits for the player's next Ctrl+C, and its full screen does not
+    /// know whether the player has left it with Esc.
     pub fn carry_out(&mut self, request: &Request) {
         match request {
             Request::ToggleFullscreen => page_toggle_fullscreen(),
