@@ -5,15 +5,16 @@
 //!   or statement whose first line has these words, with the comments above it; `"this ... that"`
 //!   runs on to the end of a second one. Without a title, any run of whole lines will do.
 //! - A `diff` block is a patch for `git apply`, on top of the page's earlier ones.
+//! - A `console` block is commands, each after a `$`, with pieces of what they print.
 //! - Other Rust is marked `rust,ignore`.
 //!
 //! `UPDATE_BOOK=1 cargo test --test book` refreshes titled excerpts and the patches' `@@` lines.
 //! Read the prose around whatever it changes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -74,14 +75,19 @@ fn pages_in(folder: &Path) -> Vec<Page> {
             pages.extend(pages_in(&path));
         }
     }
+    pages.sort_by(|a, b| a.path.cmp(&b.path));
     pages
 }
 
 fn chapters() -> Vec<Page> {
     let mut pages = pages_in(Path::new("docs/tutorial"));
     pages.retain(|page| !page.path.ends_with("README.md"));
-    assert!(pages.len() >= 10, "chapters are missing");
+    assert!(pages.len() >= 12, "chapters are missing");
     pages
+}
+
+fn chapter(name: &str) -> Page {
+    chapters().into_iter().find(|page| page.path.ends_with(name)).unwrap()
 }
 
 impl Page {
@@ -121,7 +127,9 @@ impl Page {
             let mut file = "";
             for header in body {
                 let line = &self.lines[header];
-                if let Some(name) = line.strip_prefix("--- a/").or(line.strip_prefix("+++ b/")) {
+                if line.starts_with("--- ") {
+                    continue;
+                } else if let Some(name) = line.strip_prefix("+++ b/") {
                     file = name;
                 } else if line.starts_with("@@") {
                     hunks.push(Hunk { file: file.to_owned(), header, ..Hunk::default() });
@@ -134,6 +142,31 @@ impl Page {
             }
         }
         hunks
+    }
+
+    /// Each command of a `console` block, and what it is said to print.
+    fn commands(&self, body: Range<usize>) -> Vec<(String, String)> {
+        let mut commands: Vec<(String, String)> = Vec::new();
+        for line in &self.lines[body] {
+            match line.strip_prefix("$ ") {
+                Some(command) => commands.push((command.to_owned(), String::new())),
+                None => commands.last_mut().expect("a `$` comes first").1 += &format!("{line}\n"),
+            }
+        }
+        commands
+    }
+
+    /// The line of the first patch. Before it, the reader has the game as it is.
+    fn first_patch(&self) -> usize {
+        self.hunks().first().map_or(usize::MAX, |hunk| hunk.header)
+    }
+
+    /// The Rust files that the patches above the exercise change.
+    fn changed_files(&self) -> Vec<String> {
+        let exercise = self.lines.iter().position(|line| line == "## Exercise").unwrap();
+        let hunks = self.hunks().into_iter().filter(|hunk| hunk.header < exercise);
+        let files: BTreeSet<String> = hunks.map(|hunk| hunk.file).collect();
+        files.into_iter().filter(|file| file.ends_with(".rs")).collect()
     }
 }
 
@@ -231,7 +264,8 @@ fn check_excerpt(page: &Page, body: Range<usize>, hunks: &[Hunk]) -> Result<(), 
 /// Applies `hunk` to `source`, if `git apply` would.
 fn check_hunk(page: &Page, hunk: &Hunk, source: &mut Vec<String>) -> Result<(), Fault> {
     let Hunk { file, header, old, new, .. } = hunk;
-    let Some(at) = find_run(source, old) else {
+    let is_new_file = source.is_empty() && old.is_empty();
+    let Some(at) = find_run(source, old).or(is_new_file.then_some(0)) else {
         let message = match old.iter().find(|line| !source.contains(line)) {
             Some(line) => format!("the patch expects this line in {file}: {line}"),
             None => format!("the patch must fit {file} in exactly one place"),
@@ -244,7 +278,8 @@ fn check_hunk(page: &Page, hunk: &Hunk, source: &mut Vec<String>) -> Result<(), 
     source.splice(at..at + old.len(), new.clone());
 
     // Git finds lines that have moved, but insists on their number.
-    let right = format!("@@ -{0},{1} +{0},{2} @@", at + 1, old.len(), new.len());
+    let old_start = if is_new_file { 0 } else { at + 1 };
+    let right = format!("@@ -{old_start},{} +{},{} @@", old.len(), at + 1, new.len());
     let counts = |line: &str| -> Vec<String> {
         line.split(' ').filter_map(|word| Some(word.split_once(',')?.1.to_owned())).collect()
     };
@@ -280,14 +315,20 @@ fn faults(page: &Page, hunks: &[Hunk]) -> Vec<Fault> {
             faults.extend(check_excerpt(page, body, hunks).err());
         } else if language == "rs" || (language.starts_with("rust") && language != "rust,ignore") {
             faults.push(fault(body.start - 1, "mark it `rust` or `rust,ignore`".to_owned()));
-        } else if language == "diff" && !first_line.starts_with("--- a/") {
+        } else if language == "diff"
+            && !first_line.starts_with("--- a/")
+            && first_line != "--- /dev/null"
+        {
             faults.push(fault(body.start, "a patch begins with `--- a/FILE`".to_owned()));
         }
     }
     let mut sources = HashMap::new();
     for hunk in page.hunks() {
         let source = sources.entry(hunk.file.clone());
-        match source.or_insert_with(|| unpatched(Path::new(&hunk.file), hunks)) {
+        let is_new_file = page.lines[hunk.header - 2] == "--- /dev/null";
+        let before =
+            || if is_new_file { Some(Vec::new()) } else { unpatched(Path::new(&hunk.file), hunks) };
+        match source.or_insert_with(before) {
             Some(source) => faults.extend(check_hunk(page, &hunk, source).err()),
             None => faults.push(fault(hunk.header, format!("{} is missing", hunk.file))),
         }
@@ -333,7 +374,8 @@ fn every_chapter_has_real_code_a_picture_and_an_exercise_with_a_check() {
     for page in chapters() {
         let (name, text) = (page.path.file_name().unwrap().to_string_lossy(), page.lines.concat());
         assert!(contents.contains(&format!("]({name})")), "{name} is not in the contents");
-        assert!(text.contains("](pictures/"), "{name} has no picture");
+        assert!(text.contains("pictures/"), "{name} has no picture");
+        assert!(text.contains("## Why not"), "{name} does not say why not the obvious way");
         assert!(text.contains("## Exercise"), "{name} has no exercise");
         for language in ["rust", "diff", "console"] {
             assert!(!page.blocks_of(language).is_empty(), "{name} has no `{language}` block");
@@ -342,38 +384,110 @@ fn every_chapter_has_real_code_a_picture_and_an_exercise_with_a_check() {
 }
 
 #[test]
-fn a_new_block_touches_at_most_three_rust_files() {
-    let page = chapters().into_iter().find(|page| page.path.ends_with("09-your-own-block.md"));
-    let mut files: Vec<String> = page.unwrap().hunks().into_iter().map(|hunk| hunk.file).collect();
-    files.retain(|file| file.ends_with(".rs"));
-    files.sort();
-    files.dedup();
+fn a_new_block_touches_its_cell_its_rule_and_three_files_that_draw() {
+    let files = [
+        "src/draw/cells.rs",
+        "src/draw/parts.rs",
+        "src/draw/preview.rs",
+        "src/rules/cell.rs",
+        "src/rules/collision.rs",
+    ];
+    assert_eq!(chapter("09-your-own-block.md").changed_files(), files);
+}
+
+#[test]
+fn a_new_screen_touches_at_most_three_rust_files_besides_its_words() {
+    let mut files = chapter("12-a-screen.md").changed_files();
+    files.retain(|file| !file.starts_with("src/text/"));
     assert!((1..=3).contains(&files.len()), "{files:?}");
 }
 
-/// Up to a chapter's first patch, its `replay` and `check` commands run on the game as it is.
+#[test]
+fn the_list_of_free_characters_is_true_and_complete() {
+    let page = chapter("09-your-own-block.md");
+    let listed = page.lines[page.blocks_of("text free characters").remove(0)].concat();
+    // The book's own cells do not count as taken, even for a reader who has added them.
+    let hunks: Vec<Hunk> = chapters().iter().flat_map(Page::hunks).collect();
+    let cells = unpatched(Path::new("src/rules/cell.rs"), &hunks).unwrap().concat();
+    let is_taken = |character: char| cells.contains(&format!(", {character:?}, "));
+    for character in '!'..='~' {
+        let is_reserved = ":/`~?".contains(character) || ('a'..='h').contains(&character);
+        let is_free = !is_taken(character) && !is_reserved;
+        assert_eq!(listed.contains(character), is_free, "chapter 9 is wrong about {character}");
+    }
+}
+
+fn assert_prints(page: &Page, command: &str, shown: &str, output: Output) {
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    let name = page.path.display();
+    assert!(output.status.success() || !shown.is_empty(), "{name}: {command}\n{printed}");
+    for piece in shown.lines().flat_map(|line| line.split("...")) {
+        assert!(printed.contains(piece), "{name}: {command}\n{piece}\n{printed}");
+    }
+}
+
+/// Up to a chapter's first patch, its commands run on the game as it is.
 #[test]
 fn commands_print_what_the_chapters_say() {
     let mut runs = 0;
     for page in chapters() {
-        let first_patch = page.hunks().first().map_or(usize::MAX, |hunk| hunk.header);
-        for body in page.blocks_of("console").into_iter().filter(|body| body.start < first_patch) {
-            for session in page.lines[body].join("\n").split("$ ") {
-                let (command, shown) = session.split_once('\n').unwrap_or((session, ""));
-                let Some(arguments) = command.strip_prefix("cargo run -q -- ") else { continue };
+        for body in page.blocks_of("console").into_iter().filter(|it| it.start < page.first_patch())
+        {
+            for (command, shown) in page.commands(body) {
+                let arguments = command.strip_prefix("cargo run -q -- ").expect(&command);
                 assert!(!shown.is_empty(), "{command}: show what it prints");
                 let mut game = Command::new(env!("CARGO_BIN_EXE_moontaxi"));
                 let output = game.current_dir(ROOT).args(arguments.split(' ')).output().unwrap();
-                let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-                for piece in shown.lines().flat_map(|line| line.split("...")) {
-                    let name = page.path.display();
-                    assert!(printed.contains(piece), "{name}: {command}\n{piece}\n{printed}");
-                }
+                assert_prints(&page, &command, &shown, output);
                 runs += 1;
             }
         }
     }
     assert!(runs > 0);
+}
+
+/// Does what a reader does, in a copy of the project: every patch, and every command after one.
+#[test]
+#[ignore = "compiles the game a dozen times; `.ci/run book` runs it"]
+fn the_exercises_and_recipes_work_in_order_and_leave_the_tests_green() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("book-reader");
+    let project = folder.join("project");
+    if project.exists() {
+        fs::remove_dir_all(&project).unwrap();
+    }
+    fs::create_dir_all(&project).unwrap();
+    let shell = |command: &str| {
+        println!("$ {command}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", command]).current_dir(&project).env("ORIGINAL", ROOT);
+        shell.env("CARGO_TARGET_DIR", folder.join("target")).env("CARGO_NET_OFFLINE", "true");
+        shell.env_remove("UPDATE_BOOK").output().unwrap()
+    };
+    let must = |command: &str| {
+        let Output { status, stdout, stderr } = shell(command);
+        let printed = String::from_utf8([stdout, stderr].concat()).unwrap();
+        assert!(status.success(), "{command}\n{printed}");
+    };
+    must(
+        r#"(cd "$ORIGINAL" && git ls-files -zco --exclude-standard | tar -c --null -T -) | tar -xm"#,
+    );
+    must("git init -q && git add -A");
+
+    for page in chapters() {
+        for Block { language, body } in page.blocks() {
+            if language == "diff" {
+                fs::write(folder.join("my.patch"), page.lines[body].join("\n") + "\n").unwrap();
+                must("git apply ../my.patch");
+            } else if language == "console" && body.start > page.first_patch() {
+                // The whole of `cargo test` runs only once, at the end.
+                for (command, shown) in page.commands(body).iter().filter(|it| it.0 != "cargo test")
+                {
+                    assert_prints(&page, command, shown, shell(command));
+                }
+            }
+        }
+    }
+    must("cargo fmt --check && cargo test --tests");
 }
 
 #[test]

@@ -52,5 +52,5 @@ function showChange(code) {
 document.querySelectorAll("main a > img").forEach(makeRunnable);
 for (const code of document.querySelectorAll("code.language-diff")) {
   // A patch for `git apply` must be copied as it is.
-  if (!code.textContent.startsWith("--- a/") && !code.classList.contains("sample")) showChange(code);
+  if (!code.textContent.startsWith("--- ") && !code.classList.contains("sample")) showChange(code);
 }
