@@ -73,7 +73,11 @@ fn a_finger_alone_paints_every_kind_of_cell_and_every_spot() {
     let mut rig = emptied();
     for (index, cell) in Cell::all().enumerate() {
         rig.click(rig.game.menu.buttons()[0].1.center());
-        rig.click(rig.game.menu.buttons()[index].1.center());
+        let find = |rig: &Rig| rig.game.menu.buttons().into_iter().find(|it| it.0 == index);
+        if find(&rig).is_none() {
+            rig.tap_text("▶"); // with more kinds of cell, the palette has a second sheet
+        }
+        rig.click(find(&rig).unwrap().1.center());
         rig.drag(&[(9, 9)]);
         assert_eq!(rig.grid()[spot((9, 9))], cell);
     }
