@@ -472,6 +472,17 @@ fn the_exercises_and_recipes_work_in_order_and_leave_the_tests_green() {
         r#"(cd "$ORIGINAL" && git ls-files -zco --exclude-standard | tar -c --null -T -) | tar -xm"#,
     );
     must("git init -q && git add -A");
+    // To save time, start with the compiled dependencies, and optimise the game only for its tests.
+    let compiled = Path::new(env!("CARGO_BIN_EXE_moontaxi")).parent().unwrap().display();
+    let copy =
+        format!("mkdir -p ../target/debug && cd '{compiled}' && cp -Rp .fingerprint build deps");
+    must(&format!(r#"[ -d ../target ] || ({copy} "$CARGO_TARGET_DIR/debug")"#));
+    let optimise = |level: u8| {
+        let profile = format!("[profile.dev.package.moontaxi]\nopt-level = {level}\ndebug = false");
+        fs::create_dir_all(folder.join(".cargo")).unwrap();
+        fs::write(folder.join(".cargo/config.toml"), profile).unwrap();
+    };
+    optimise(0);
 
     for page in chapters() {
         for Block { language, body } in page.blocks() {
@@ -487,6 +498,7 @@ fn the_exercises_and_recipes_work_in_order_and_leave_the_tests_green() {
             }
         }
     }
+    optimise(1);
     must("cargo fmt --check && cargo test --tests");
 }
 

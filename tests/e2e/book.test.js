@@ -107,6 +107,27 @@ test("on a phone, every chapter fits, and every example runs in its page", async
   assertQuiet();
 });
 
+test("on a phone, part two and the manual fit, the figures run, and patches stay as they are", async (t) => {
+  const { page, root, assertQuiet } = await open(t, "docs/tutorial/README.html", PHONE);
+  const pagesIn = (folder) => readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".md")).map((name) => `${folder}/${name}`);
+  const figures = [];
+  for (const path of [...pagesIn("docs/tutorial"), ...pagesIn("docs")]) {
+    await page.goto(root + path.replace(".md", ".html"));
+    await page.locator("details").evaluateAll((all) => all.forEach((solution) => solution.toggleAttribute("open", true)));
+    const patches = [...readFileSync(join(ROOT, path), "utf8").matchAll(/```diff\n([^]+?)\n```/g)].map(([, patch]) => `${patch}\n`);
+    assert.deepEqual(await page.locator("code.language-diff").allTextContents(), patches, path);
+    for (const name of await page.locator(".example").evaluateAll((all) => all.map((example) => example.dataset.name))) {
+      const frame = await run(page, name);
+      await eventually(async () => (await count(frame, GOLD)) > 50, () => `${name} draws nothing`);
+      await frame.goto("about:blank");
+      figures.push(name);
+    }
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360), `${path} is too wide`);
+  }
+  assert.deepEqual(figures, ["figure_ticks", "figure_seam", "circles"]);
+  assertQuiet();
+});
+
 test("keys go to the example, and a copied change has no signs", async (t) => {
   const { page, assertQuiet } = await open(t, "docs/book/02-keys.html");
   const change = await page.locator("code.language-diff", { hasText: "game.update" }).innerText();
