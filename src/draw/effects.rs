@@ -170,6 +170,12 @@ impl Effects {
         self.particles.update(seconds);
         self.shown.retain_mut(|shown| {
             shown.seconds += seconds;
+            // A bubble that would hide the taxi moves above it.
+            let (top, offset) = (attempt.taxi.position.y - 2.0, shown.at - attempt.taxi.centre());
+            let is_near = offset.x.abs() < BUBBLE_SIZE_PX.x / 2.0 && offset.y < Taxi::SIZE.y + 8.0;
+            if shown.remark.is_bubble() && is_near && !attempt.taxi.landed {
+                shown.at.y = shown.at.y.min(top);
+            }
             shown.seconds < REMARK_SECONDS
         });
         self.shake_seconds = (self.shake_seconds - seconds).max(0.0);

@@ -79,7 +79,7 @@ impl Cab {
         events
     }
 
-    /// How to draw it between two ticks. A teleporter's leap has no between.
+    /// How to draw it between two ticks. After a teleport, it is drawn at its new place.
     pub fn pose(&self, interpolation: f32) -> TaxiPose {
         let (before, after) = (self.previous_position, self.attempt.taxi.position);
         let has_leapt = before.distance(after) > BLOCK_SIZE;
