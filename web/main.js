@@ -78,6 +78,7 @@ function leave() {
 }
 
 function begin() {
+  window.alert = console.warn; // gl.js stops to tell of extensions that we never use, and WebKit may lack
   wasm_exports.main();
   isRunning = true;
   listen();

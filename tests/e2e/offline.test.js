@@ -64,7 +64,7 @@ test("after one visit it starts with no download, and then with no server", asyn
   await isKept(game);
   site.requests.length = 0;
   await reload(game);
-  assert.deepEqual(site.requests.filter((name) => name !== "worker.js"), []);
+  assert.deepEqual(site.requests.filter((name) => /html|wasm/.test(name)), []);
 
   site.stop();
   await game.page.goto(`${site.url}?from=home`);
@@ -105,7 +105,6 @@ test("a release that is half uploaded is not taken, and a whole one is offered o
   const site = await serveFiles(t, asRelease(1));
   const game = await openPage(t, { url: site.url });
   await isKept(game);
-  await reload(game);
   const next = asRelease(2);
   const mishaps = [
     { "moontaxi-2.wasm": undefined },

@@ -45,7 +45,12 @@ test("a frame says that it has no full screen", async (t) => {
 });
 
 test("in Safari a frame warns of losing the saves, and shows the export that it may not download", async (t) => {
-  const before = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  const before = () => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    // Chromium's private profiles give a frame no storage at all.
+    const methods = { getItem(key) { return this[key] ?? null; }, setItem(key, value) { this[key] = value; } };
+    Object.defineProperty(window, "localStorage", { value: Object.create(methods) });
+  };
   const game = await openFrame(t, 'sandbox="allow-scripts allow-same-origin"', { before });
   await winInFrame(game);
   for (const news of ["when the browser quits", "block downloads"]) {

@@ -41,7 +41,7 @@ export function atEnd(t, cleanup) {
 /** A folder that is removed when test `t` ends. */
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "moontaxi-test-"));
-  atEnd(t, () => rmSync(folder, { recursive: true, force: true }));
+  atEnd(t, () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 

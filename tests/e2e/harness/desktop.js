@@ -25,7 +25,13 @@ export async function openDesktop(t) {
   const folder = scratch(t);
   const runtime = join(folder, "runtime");
   mkdirSync(runtime, { mode: 0o700 });
-  const env = environment(folder, { DISPLAY: await startDisplay(t), XDG_RUNTIME_DIR: runtime, MOONTAXI_STATUS: "1", LANG: "C.UTF-8" });
+  const env = environment(folder, {
+    DISPLAY: await startDisplay(t),
+    XDG_RUNTIME_DIR: runtime,
+    DBUS_SESSION_BUS_ADDRESS: "disabled:", // or programs start a bus that outlives the test
+    LANG: "C.UTF-8",
+    MOONTAXI_STATUS: "1",
+  });
   const run = (program, ...words) =>
     execFileSync(program, words.map(String), { env, cwd: folder, timeout: PATIENCE_MS, stdio: "pipe" }).toString().trim();
 
@@ -53,17 +59,26 @@ export async function openDesktop(t) {
   await eventually(() => manager.child.stdout.read()?.includes("ready"));
   const xdotool = (...words) => run("xdotool", ...words);
 
+  /** Runs a command of xdotool on the game's window. The search fails if any window closes meanwhile. */
+  const onWindow = (...words) => eventually(() => {
+    try {
+      return xdotool("search", "--onlyvisible", "--name", "MoonTaxi", ...words) || "done";
+    } catch {
+      return undefined;
+    }
+  });
+
   /**
    * Holds `key` until the latest status in `history` passes the `check`. A window can miss a key
    * while it gets the focus, so the key is pressed again now and then, after a call of `focus`.
    */
   async function holdUntil(key, history, check, focus = () => {}) {
     let pressedAt = 0;
-    await eventually(() => {
+    await eventually(async () => {
       if (check(history.now)) return true;
       if (Date.now() - pressedAt < KEY_RETRY_MS) return false;
       xdotool("keyup", key);
-      focus();
+      await focus();
       xdotool("keydown", key);
       pressedAt = Date.now();
     }, () => `${key} never led to ${check}, only:\n${history.lines.slice(-8).join("\n")}`);
@@ -89,5 +104,5 @@ export async function openDesktop(t) {
     }
   });
 
-  return { folder, env, run, start, xdotool, holdUntil, hopAndMute, hasSaved };
+  return { folder, env, run, start, xdotool, onWindow, holdUntil, hopAndMute, hasSaved };
 }

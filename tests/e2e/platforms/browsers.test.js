@@ -59,7 +59,7 @@ function firefox(desktop, site, home) {
 
 function webKit(desktop, site, home) {
   const browser = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.1/MiniBrowser"]).toString().trim();
-  return desktop.start("dbus-run-session", [browser, site.url], { HOME: home, NO_AT_BRIDGE: "1", GTK_A11Y: "none" });
+  return desktop.start(browser, [site.url], { HOME: home, NO_AT_BRIDGE: "1" });
 }
 
 for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]]) {
@@ -87,8 +87,8 @@ for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]]) {
     assert.ok(hasStarted(), [...history.lines, ...browser.output].join("\n"));
 
     // A click into the page takes the focus from the address bar, and P ends a pause.
-    await desktop.hopAndMute(history, () => {
-      desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "MoonTaxi", "windowactivate", "--sync", "mousemove", "--window", "%1", 30, 400, "click", 1);
+    await desktop.hopAndMute(history, async () => {
+      await desktop.onWindow("windowactivate", "mousemove", "--window", "%1", 30, 400, "click", 1);
       if (history.now.screen === "pause") desktop.xdotool("key", "p");
     });
     for (const file of Object.keys(files)) if (file !== "status" && file !== "worker.js") delete files[file];

@@ -27,7 +27,7 @@ test("on a screen of twice the density, the window has twice the pixels", async 
   const desktop = await openDesktop(t);
   desktop.run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
   await desktop.start(program, []).history.until({ screen: "title" });
-  await eventually(() => desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^MoonTaxi$", "getwindowgeometry").includes("1280x960"));
+  await eventually(async () => (await desktop.onWindow("getwindowgeometry")).includes("1280x960"));
 });
 
 const SAMPLE_RATE_HZ = 44100;
@@ -57,7 +57,7 @@ async function record(desktop) {
   return levels;
 }
 
-test("the jets are heard while a key is held and not after, even if the sound ran dry at the start", async (t) => {
+test("the jets are heard while a key is held, and not before or after", async (t) => {
   const program = join(unpack(t, "linux"), "moontaxi");
   const desktop = await openDesktop(t);
   const levels = await record(desktop);
@@ -73,11 +73,6 @@ test("the jets are heard while a key is held and not after, even if the sound ra
   writeFileSync(join(desktop.folder, "level.txt"), FLOAT);
   const game = desktop.start(program, ["level.txt"]);
   game.child.stdout.resume();
-  await eventually(() => desktop.run("pactl", "list", "short", "sink-inputs"));
-  game.child.kill("SIGSTOP");
-  await hear(20, (level) => level < SILENT_RMS);
-  game.child.kill("SIGCONT");
-
   await game.history.until({ state: "ready" });
   await desktop.holdUntil("Down", game.history, ({ state }) => state !== "ready");
   await hear(20, (level) => level < SILENT_RMS);

@@ -8,6 +8,8 @@ import { PATIENCE_MS, ROOT, atEnd, eventually } from "../harness/common.js";
 import { openDesktop, unpack } from "../harness/desktop.js";
 import { HOP } from "../harness/levels.js";
 
+/** A window that is changing its frame can miss a key, so F11 is pressed again after this long. */
+const TOGGLE_RETRY_MS = 15_000;
 const FINAL_STATE = {
   linux: join(ROOT, "target/debug/examples/final_state"),
   windows: join(ROOT, "target/wasm/x86_64-pc-windows-gnu/debug/examples/final_state.exe"),
@@ -56,14 +58,18 @@ test("Windows, in Wine", async (t) => {
   await t.test("it takes off, saves, and gets its size back after the full screen", async () => {
     writeFileSync(join(desktop.folder, "level.txt"), HOP);
     const game = desktop.start("wine", [program, "level.txt"]);
-    const window = (...words) => desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^MoonTaxi$", ...words);
-    await desktop.hopAndMute(game.history, () => window("windowactivate", "--sync"));
+    await desktop.hopAndMute(game.history, () => desktop.onWindow("windowactivate"));
     const user = readdirSync(join(prefix, "drive_c/users")).find((name) => name !== "Public");
     await desktop.hasSaved(join(prefix, "drive_c/users", user, "AppData/Roaming/moontaxi"));
 
     for (const size of ["1400x1000", "640x480"]) {
-      desktop.xdotool("key", "F11");
-      await eventually(() => window("getwindowgeometry").includes(size), () => window("getwindowgeometry"));
+      let pressedAt = 0;
+      await eventually(async () => {
+        if ((await desktop.onWindow("getwindowgeometry")).includes(size)) return true;
+        if (Date.now() - pressedAt < TOGGLE_RETRY_MS) return false;
+        desktop.xdotool("key", "F11");
+        pressedAt = Date.now();
+      }, () => `the window never became ${size}`);
     }
     await game.stop();
     await desktop.start("wine", [program]).history.until({ screen: "title", mute: 1 });
