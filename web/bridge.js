@@ -182,7 +182,10 @@ const BRIDGE = {
   page_locale: () => offer(navigator.language),
   page_address: () => offer(linkAddress()),
   page_matches: withTexts((query) => matchMedia(query).matches),
-  page_report: withTexts((status) => (canvas.dataset.status = status)),
+  page_report: withTexts((status) => {
+    canvas.dataset.status = status;
+    updateBanner();
+  }),
   page_announce: withTexts((text) => (element("announcement").textContent = text)),
 
   page_received: () => offer(inbox.shift()),

@@ -6,6 +6,8 @@ const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
 let hasAskedToPersist = false;
 let hasWarnedOfLoss = false;
+/** @type {"lostOnQuit" | "lostInAWeek" | "notSaved" | undefined} What will become of the saves, if they will not last. */
+let loss;
 /** @type {boolean[]} One for each press of "Export", until the game asks. */
 const exportsWanted = [];
 
@@ -33,18 +35,23 @@ async function askToPersist() {
   else if (!isGranted && !isInstalled) warnOfLoss("lostInAWeek");
 }
 
-/**
- * Offers the export, once in a visit.
- * @param {"lostOnQuit" | "lostInAWeek" | "notSaved"} phrase
- */
-function warnOfLoss(phrase) {
-  if (hasWarnedOfLoss) return;
-  hasWarnedOfLoss = true;
-  showBanner(phrase, {
-    label: "export",
-    action() {
-      exportsWanted.push(true);
-      answerGesture();
-    },
-  });
+/** @param {typeof loss} cause */
+function warnOfLoss(cause) {
+  loss ??= cause;
+  setTimeout(updateBanner); // after this frame, which may begin a flight
+}
+
+/** No banner stays over a flight. The warning waits for a menu, and comes once in a visit. */
+function updateBanner() {
+  if (canvas.dataset.status?.startsWith("screen=play")) {
+    element("banner").hidden = true;
+  } else if (loss && !hasWarnedOfLoss) {
+    hasWarnedOfLoss = true;
+    showBanner(loss, { label: "export", action: askForExport });
+  }
+}
+
+function askForExport() {
+  exportsWanted.push(true);
+  answerGesture();
 }

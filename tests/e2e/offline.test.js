@@ -184,6 +184,8 @@ for (const [where, before, warning] of [
     // With its timers stopped, the banner stays for as long as a slow machine needs.
     const patient = "{ const set = setTimeout; window.setTimeout = (run, ms, ...rest) => ms > 10000 || set(run, ms, ...rest); }";
     const game = await openLevel(t, GIFT, { before: before + patient });
+    await game.frames(3);
+    assert.ok(await game.page.isHidden("#banner"), "not over a flight");
     await win(game);
     await game.page.locator("#news", { hasText: warning }).waitFor();
     const [download] = await Promise.all([game.page.waitForEvent("download"), game.page.click("#act")]);

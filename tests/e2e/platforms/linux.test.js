@@ -1,11 +1,13 @@
-// The Linux archive on Wayland, on a dense X11 screen, and with a sound server.
+// The Linux archive on Wayland, on a dense X11 screen, with a sound server and with the clipboard.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../harness/common.js";
 import { openDesktop, unpack } from "../harness/desktop.js";
-import { FLOAT, HOP } from "../harness/levels.js";
+import { FLOAT, GIFT, HOP } from "../harness/levels.js";
+import { openWindow } from "../harness/window.js";
 
 test("on Wayland it takes off and saves", async (t) => {
   const program = join(unpack(t, "linux"), "moontaxi");
@@ -81,4 +83,13 @@ test("the jets are heard while a key is held, and not before or after", async (t
   desktop.xdotool("keyup", "Down");
   await hear(20, (level) => level < SILENT_RMS);
   assert.equal(game.history.now.crashes, "0");
+});
+
+test("a copied code names its type, without which Wayland's programs cannot paste from X11", async (t) => {
+  const game = await openWindow(t, { level: GIFT, binary: join(unpack(t, "linux"), "moontaxi") });
+  game.press("Return");
+  await game.until({ screen: "results" });
+  game.press("ctrl+c");
+  const types = () => spawnSync("xclip", ["-out", "-selection", "clipboard", "-target", "TARGETS"], { env: game.env }).stdout;
+  await eventually(() => types().includes("UTF8_STRING"));
 });
