@@ -6,7 +6,7 @@ const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
 let hasAskedToPersist = false;
 let hasWarnedOfLoss = false;
-/** @type {"lostOnQuit" | "lostInAWeek" | "notSaved" | undefined} What will become of the saves, if they will not last. */
+/** @type {keyof PHRASES | undefined} What will become of the saves, if they will not last. */
 let loss;
 /** @type {boolean[]} One for each press of "Export", until the game asks. */
 const exportsWanted = [];
@@ -35,7 +35,7 @@ async function askToPersist() {
   else if (!isGranted && !isInstalled) warnOfLoss("lostInAWeek");
 }
 
-/** @param {typeof loss} cause */
+/** @param {keyof PHRASES} cause */
 function warnOfLoss(cause) {
   loss ??= cause;
   setTimeout(updateBanner); // after this frame, which may begin a flight
