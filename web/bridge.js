@@ -176,6 +176,7 @@ const BRIDGE = {
   page_report: withTexts((status) => {
     canvas.dataset.status = status;
     dropHistory();
+    updateBanner();
   }),
   page_announce: withTexts((text) => (element("announcement").textContent = text)),
 

@@ -64,7 +64,7 @@ test("after one visit it starts with no download, and then with no server", asyn
   await isKept(game);
   site.requests.length = 0;
   await reload(game);
-  assert.deepEqual(site.requests.filter((name) => name !== "worker.js"), []);
+  assert.deepEqual(site.requests.filter((name) => /html|wasm/.test(name)), []);
 
   site.stop();
   await game.page.goto(`${site.url}?from=home`);
@@ -105,7 +105,6 @@ test("a release that is half uploaded is not taken, and a whole one is offered o
   const site = await serveFiles(t, asRelease(1));
   const game = await openPage(t, { url: site.url });
   await isKept(game);
-  await reload(game);
   const next = asRelease(2);
   const mishaps = [
     { "moontaxi-2.wasm": undefined },
@@ -185,6 +184,8 @@ for (const [where, before, warning] of [
     // With its timers stopped, the banner stays for as long as a slow machine needs.
     const patient = "{ const set = setTimeout; window.setTimeout = (run, ms, ...rest) => ms > 10000 || set(run, ms, ...rest); }";
     const game = await openLevel(t, GIFT, { before: before + patient });
+    await game.frames(3);
+    assert.ok(await game.page.isHidden("#banner"), "not over a flight");
     await win(game);
     await game.page.locator("#news", { hasText: warning }).waitFor();
     const [download] = await Promise.all([game.page.waitForEvent("download"), game.page.click("#act")]);

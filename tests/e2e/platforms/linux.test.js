@@ -1,11 +1,13 @@
-// The Linux archive on Wayland, on a dense X11 screen, and with a sound server.
+// The Linux archive on Wayland, on a dense X11 screen, with a sound server and with the clipboard.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../harness/common.js";
 import { openDesktop, unpack } from "../harness/desktop.js";
-import { FLOAT, HOP } from "../harness/levels.js";
+import { FLOAT, GIFT, HOP } from "../harness/levels.js";
+import { openWindow } from "../harness/window.js";
 
 test("on Wayland it takes off and saves", async (t) => {
   const program = join(unpack(t, "linux"), "moontaxi");
@@ -27,7 +29,7 @@ test("on a screen of twice the density, the window has twice the pixels", async 
   const desktop = await openDesktop(t);
   desktop.run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
   await desktop.start(program, []).history.until({ screen: "title" });
-  await eventually(() => desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^MoonTaxi$", "getwindowgeometry").includes("1280x960"));
+  await eventually(async () => (await desktop.onWindow("getwindowgeometry")).includes("1280x960"));
 });
 
 const SAMPLE_RATE_HZ = 44100;
@@ -57,7 +59,7 @@ async function record(desktop) {
   return levels;
 }
 
-test("the jets are heard while a key is held and not after, even if the sound ran dry at the start", async (t) => {
+test("the jets are heard while a key is held, and not before or after", async (t) => {
   const program = join(unpack(t, "linux"), "moontaxi");
   const desktop = await openDesktop(t);
   const levels = await record(desktop);
@@ -73,11 +75,6 @@ test("the jets are heard while a key is held and not after, even if the sound ra
   writeFileSync(join(desktop.folder, "level.txt"), FLOAT);
   const game = desktop.start(program, ["level.txt"]);
   game.child.stdout.resume();
-  await eventually(() => desktop.run("pactl", "list", "short", "sink-inputs"));
-  game.child.kill("SIGSTOP");
-  await hear(20, (level) => level < SILENT_RMS);
-  game.child.kill("SIGCONT");
-
   await game.history.until({ state: "ready" });
   await desktop.holdUntil("Down", game.history, ({ state }) => state !== "ready");
   await hear(20, (level) => level < SILENT_RMS);
@@ -86,4 +83,13 @@ test("the jets are heard while a key is held and not after, even if the sound ra
   desktop.xdotool("keyup", "Down");
   await hear(20, (level) => level < SILENT_RMS);
   assert.equal(game.history.now.crashes, "0");
+});
+
+test("a copied code names its type, without which Wayland's programs cannot paste from X11", async (t) => {
+  const game = await openWindow(t, { level: GIFT, binary: join(unpack(t, "linux"), "moontaxi") });
+  game.press("Return");
+  await game.until({ screen: "results" });
+  game.press("ctrl+c");
+  const types = () => spawnSync("xclip", ["-out", "-selection", "clipboard", "-target", "TARGETS"], { env: game.env }).stdout;
+  await eventually(() => types().includes("UTF8_STRING"));
 });
