@@ -17,8 +17,7 @@ async function keepOffline() {
   const workers = navigator.serviceWorker;
   if (workers.controller) {
     workers.addEventListener("controllerchange", () => {
-      const isAtTitle = canvas.dataset.status?.startsWith("screen=title");
-      if (isAtTitle) showBanner("updated", { label: "reload", action: () => location.reload() });
+      if (isAtTitle()) showBanner("updated", { label: "reload", action: () => location.reload() });
     });
   }
   await workers.register("worker.js");
