@@ -10,11 +10,12 @@ use crate::platform::IS_WEB;
 use crate::play::Play;
 use crate::text::editor::{MAKE_A_LEVEL, MY_LEVELS};
 use crate::text::menus::*;
-use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
-use macroquad::color::WHITE;
+use crate::ui::{Face, Frame, Page, Section, Shell};
+use macroquad::prelude::{WHITE, vec2};
 
 /// How long the taxi rests before it does its round again.
 const REST_SECONDS: f32 = 1.5;
+const MENU_WIDTH_PX: f32 = 200.0;
 
 pub struct Title {
     pub demo: Play,
@@ -42,20 +43,31 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
     page.line(Face::Picture(Sprite::Logo, 0, 1.0, WHITE), "MoonTaxi");
     page.text(shell.text(MOTTO), palette::TEXT);
     page.section(Section::Footer);
-    if page.is_small {
-        page.row(2, BUTTON); // under the thumbs, and clear of the taxi
-    } else {
+    if !page.is_small {
         page.line(Face::Plate(palette::faded(palette::INK, 0.85)), flight::controls_help(shell));
-        page.section(Section::Body);
-        page.row(1, BUTTON).width(180.0).align(Align::Left);
     }
+    match describe_ways_to_play(page, shell) {
+        Transition::Stay => describe_the_rest(page, shell),
+        transition => transition,
+    }
+}
+
+fn describe_ways_to_play(page: &mut Page, shell: &mut Shell) -> Transition {
+    begin_buttons(page, shell, 1, 36.0);
     let resumed = campaign::number_of(shell.store.resume());
     let start = resumed.map_or(shell.text(PLAY), |it| page.language.fill(CONTINUE, &[&(it + 1)]));
     if page.pressable(Face::Button, start) {
         Transition::campaign(resumed.unwrap_or(0), shell)
     } else if page.button(LEVELS) {
         Transition::Push(Screen::Levels(Levels::new(shell)))
-    } else if page.button(MY_LEVELS) {
+    } else {
+        Transition::Stay
+    }
+}
+
+fn describe_the_rest(page: &mut Page, shell: &mut Shell) -> Transition {
+    begin_buttons(page, shell, 2, 32.0);
+    if page.button(MY_LEVELS) {
         Transition::Push(Screen::MyLevels(MyLevels::new(shell)))
     } else if page.button(MAKE_A_LEVEL) {
         Transition::edit(Editor::latest_or_new(shell))
@@ -65,5 +77,17 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
         Transition::Quit
     } else {
         Transition::Stay
+    }
+}
+
+/// The buttons keep clear of the taxi: at the left, so many side by side, or on a touch screen
+/// along the bottom, under the thumbs.
+fn begin_buttons(page: &mut Page, shell: &Shell, columns: usize, height: f32) {
+    let display = shell.controls.display;
+    if display.touch.is_some() {
+        page.even_row(if display.is_upright() { 3 } else { 5 }, vec2(display.window.w, height));
+    } else {
+        page.section(Section::Body);
+        page.even_row(columns, vec2(MENU_WIDTH_PX, height)).align(Align::Left);
     }
 }

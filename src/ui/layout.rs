@@ -42,7 +42,7 @@ struct Line {
 /// Lays out the sheet that has the button in `focus`, or else number `sheet`.
 pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -> Layout {
     let (room, padding) = room_for(page, display);
-    let break_into_lines = |row| break_into_lines(for_fingers(row, display, room), room);
+    let break_into_lines = |row| break_into_lines(set_sizes(row, display, room), room);
     let [mut header, mut body, mut footer] = [Vec::new(), Vec::new(), Vec::new()];
     for row in page.rows.drain(..) {
         match row.section {
@@ -134,8 +134,14 @@ fn room_for(page: &Page, display: &Display) -> (Rect, f32) {
 
 /// On a touch screen, buttons are large enough for a finger. If it is small, a row of several
 /// columns gets as many as can be squeezed in.
-fn for_fingers(mut row: Row, display: &Display, room: Rect) -> Row {
-    if display.is_small() && row.columns > 1 {
+fn set_sizes(mut row: Row, display: &Display, room: Rect) -> Row {
+    if let Some(width) = row.line_width {
+        // From the end, so that the first widgets, which matter most, are the widest.
+        for line in row.widgets.rchunks_mut(row.columns) {
+            let share = ((width.min(room.w) + GAP_PX) / line.len() as f32).floor();
+            line.iter_mut().for_each(|widget| widget.area.w = share - GAP_PX);
+        }
+    } else if display.is_small() && row.columns > 1 {
         row.columns = usize::MAX;
         for group in row.widgets.split_inclusive_mut(|widget| !widget.joins_next) {
             let (width, room) = (width_of(group), room.w + GAP_PX);
@@ -233,5 +239,5 @@ fn pager(language: Language, sheet: usize, count: usize) -> Row {
     let between = vec2(PAGER_WIDTH_PX - 2.0 * (size.x + GAP_PX), 0.0);
     let label = Widget::new(Face::Text(palette::TEXT, Align::Centre), text, between);
     let widgets = vec![arrow("◀", PREVIOUS_SHEET), label, arrow("▶", NEXT_SHEET)];
-    Row { section: Section::Footer, columns: 3, align: Align::Centre, widgets }
+    Row { section: Section::Footer, columns: 3, align: Align::Centre, line_width: None, widgets }
 }

@@ -54,6 +54,8 @@ pub struct Row {
     /// The most widgets on one line.
     pub(super) columns: usize,
     pub(super) align: Align,
+    /// The width that each of its lines fills, if its widgets are stretched.
+    pub(super) line_width: Option<f32>,
     pub(super) widgets: Vec<Widget>,
 }
 
@@ -105,9 +107,17 @@ impl Page {
 
     /// Begins a row of widgets of this `size`, with at most `columns` side by side.
     pub fn row(&mut self, columns: usize, size: Vec2) -> &mut Page {
-        let section = self.section;
-        self.rows.push(Row { section, columns, align: Align::Centre, widgets: Vec::new() });
+        let (section, align) = (self.section, Align::Centre);
+        self.rows.push(Row { section, columns, align, line_width: None, widgets: Vec::new() });
         self.size = size;
+        self
+    }
+
+    /// Begins a row whose lines have this `size`. The widgets on a line share it equally.
+    pub fn even_row(&mut self, columns: usize, size: Vec2) -> &mut Page {
+        if let Some(row) = self.row(columns, size).rows.last_mut() {
+            row.line_width = Some(size.x);
+        }
         self
     }
 
