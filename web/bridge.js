@@ -11,6 +11,9 @@ const FULL = -3;
 const STORAGE_PREFIX = "moontaxi/";
 /** A download has long begun by then. */
 const DOWNLOAD_MS = 60000;
+/** The shape of `GamepadStates` in src/platform/devices/gamepad.rs. */
+const GAMEPADS = 8;
+const GAMEPAD_BYTES = 16;
 
 /** @type {Uint8Array} What `page_collect` hands over next. */
 let offered = new Uint8Array();
@@ -160,12 +163,13 @@ const BRIDGE = {
     hasUnstoredWork = hasWork !== 0;
   },
   page_toggle_fullscreen: () => attempt(toggleFullscreen, () => showBanner("noFullscreen")),
-  /** @param {number} address Of a `Gamepad` with nothing connected. */
-  page_gamepad(address) {
-    const { connected, buttons, x, y } = readGamepads();
-    if (connected === 0) return;
-    new Uint32Array(wasm_memory.buffer, address, 2).set([connected, buttons]);
-    new Float32Array(wasm_memory.buffer, address + 8, 2).set([x, y]);
+  /** @param {number} address Of `GamepadStates` with nothing connected. */
+  page_gamepads(address) {
+    for (const { index, buttons, x, y } of readGamepads()) {
+      const start = address + (index % GAMEPADS) * GAMEPAD_BYTES;
+      new Uint32Array(wasm_memory.buffer, start, 2).set([1, buttons]);
+      new Float32Array(wasm_memory.buffer, start + 8, 2).set([x, y]);
+    }
   },
   /** @param {number} strength */
   page_rumble: (strength) => attempt(() => rumble(strength)),

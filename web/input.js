@@ -129,9 +129,10 @@ function stickOf({ index, id, mapping, axes: [x = 0, y = 0] }) {
   return hasStick.get(device) ? [x, y] : [0, 0];
 }
 
-/** All gamepads as one, like `Gamepad` in src/platform/devices/gamepad.rs. */
+/** The gamepads that are connected. */
 function readGamepads() {
-  const all = { connected: 0, buttons: 0, x: 0, y: 0 };
+  /** @type {{index: number, buttons: number, x: number, y: number}[]} */
+  const all = [];
   const now = performance.now();
   if (now < nextGamepadSearch) return all;
   try {
@@ -139,13 +140,11 @@ function readGamepads() {
       if (!gamepad?.connected) continue;
       const [x, y] = stickOf(gamepad);
       const buttons = gamepad.buttons.reduce((bits, { pressed }, place) => bits | (Number(pressed) << place), 0);
-      all.connected += 1;
-      all.buttons |= buttons;
-      if (Math.hypot(x, y) > Math.hypot(all.x, all.y)) Object.assign(all, { x, y });
+      all.push({ index: gamepad.index, buttons, x, y });
       if (buttons || Math.hypot(x, y) > 0.5) gamepadInHand = gamepad;
     }
-    if (all.buttons) dispatchEvent(new Event("gamepadpress")); // for sound.js
-    if (all.connected === 0) nextGamepadSearch = now + GAMEPAD_SEARCH_MS;
+    if (all.some(({ buttons }) => buttons)) dispatchEvent(new Event("gamepadpress")); // for sound.js
+    if (all.length === 0) nextGamepadSearch = now + GAMEPAD_SEARCH_MS;
   } catch {
     nextGamepadSearch = Infinity; // this page is not allowed gamepads
   }

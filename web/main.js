@@ -43,8 +43,10 @@ function animate() {
 
 /** @param {number} until */
 function idleUntil(until) {
-  const { connected, buttons, x, y } = readGamepads();
-  if (performance.now() >= until || buttons || Math.hypot(x, y) > STICK_AT_REST) wake();
+  const gamepads = readGamepads();
+  const connected = gamepads.length > 0;
+  const isInUse = gamepads.some(({ buttons, x, y }) => buttons || Math.hypot(x, y) > STICK_AT_REST);
+  if (performance.now() >= until || isInUse) wake();
   else idleTimer = setTimeout(idleUntil, connected ? GAMEPAD_WATCH_MS : IDLE_MS, connected ? until : 0);
 }
 

@@ -2,13 +2,15 @@
 //! never key codes. The platform fills this in, and tests make it up.
 
 mod bindings;
+pub mod controller;
 pub mod display;
 
 pub use bindings::{Bindings, Conflict};
 
 use crate::rules::Input;
+use controller::{Controller, FIRST_GAMEPAD, GAMEPADS};
 use display::Display;
-use enumset::{EnumSet, EnumSetType};
+use enumset::{EnumSet, EnumSetType, enum_set};
 use macroquad::math::Vec2;
 
 /// Something the player can ask for, with whatever device.
@@ -54,6 +56,8 @@ pub enum Action {
 }
 
 impl Action {
+    pub const JETS: Actions = enum_set!(Action::Up | Action::Down | Action::Left | Action::Right);
+
     /// Whether holding its key down does it again and again.
     pub fn repeats(self) -> bool {
         use Action::*;
@@ -136,6 +140,8 @@ pub struct Controls {
     /// `pressed`, plus the repeats of whatever is held down: for menus and cursors.
     pub(crate) repeated: Actions,
     pub(crate) held: Actions,
+    /// For a race: each by itself. The fields above are for all of them together.
+    pub(crate) controllers: [Controller; FIRST_GAMEPAD + GAMEPADS],
     pub(crate) pointer: Pointer,
     pub(crate) pinch: Option<Pinch>,
     pub(crate) device: Device,

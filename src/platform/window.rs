@@ -77,7 +77,7 @@ impl Window {
         for event in self.listener.take_events().into_iter().chain(self.host.take_results()) {
             self.devices.on_event(event);
         }
-        self.devices.set_gamepad(self.host.gamepad());
+        self.devices.set_gamepads(self.host.gamepads());
         let now = host::now();
         let delta_time = (now - self.read_at) as f32;
         self.read_at = now;

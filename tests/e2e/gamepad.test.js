@@ -12,6 +12,7 @@ const [A, B, Y, START, DOWN] = [0, 1, 3, 9, 13];
 function simulateGamepad() {
   window.pulses = [];
   window.pad = {
+    index: 1,
     connected: false,
     mapping: "standard",
     axes: [0.1, -0.1, 0, 0],

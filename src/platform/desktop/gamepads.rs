@@ -1,6 +1,7 @@
 //! The desktop's gamepads, by way of gilrs.
 
-use crate::platform::devices::Gamepad;
+use crate::input::controller::GAMEPADS;
+use crate::platform::devices::{Gamepad, GamepadStates};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 use macroquad::math::vec2;
@@ -44,25 +45,24 @@ impl Gamepads {
         Gamepads { gilrs: Gilrs::new().ok(), in_hand: None, rumble: None }
     }
 
-    pub fn read(&mut self) -> Gamepad {
-        let mut all = Gamepad::default();
+    pub fn read(&mut self) -> GamepadStates {
+        let mut all = GamepadStates::default();
         let Some(gilrs) = &mut self.gilrs else { return all };
         while let Some(event) = gilrs.next_event() {
             match event.event {
                 // It counts even if it has been released again by now.
-                EventType::ButtonPressed(button, _) => all.buttons |= bits(|other| other == button),
+                EventType::ButtonPressed(button, _) => {
+                    all[place_of(event.id)].buttons |= bits(|other| other == button);
+                }
                 EventType::AxisChanged(_, value, _) if value.abs() > 0.5 => {}
                 _ => continue,
             }
             self.in_hand = Some(event.id);
         }
-        for (_, gamepad) in gilrs.gamepads() {
-            all.connected += 1;
-            all.buttons |= bits(|button| gamepad.is_pressed(button));
+        for (id, gamepad) in gilrs.gamepads() {
+            let buttons = bits(|button| gamepad.is_pressed(button));
             let stick = vec2(gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY));
-            if stick.length_squared() > all.stick.length_squared() {
-                all.stick = stick;
-            }
+            all[place_of(id)] = all[place_of(id)].with(Gamepad { connected: 1, buttons, stick });
         }
         all
     }
@@ -80,6 +80,10 @@ impl Gamepads {
         effect.add_effect(pulse).repeat(Repeat::For(play_for)).gamepads(&[gamepad]);
         self.rumble = effect.finish(gilrs).ok().filter(|effect| effect.play().is_ok());
     }
+}
+
+fn place_of(id: GamepadId) -> usize {
+    usize::from(id) % GAMEPADS
 }
 
 fn bits(is_down: impl Fn(Button) -> bool) -> u32 {

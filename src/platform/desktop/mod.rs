@@ -15,7 +15,7 @@ pub use display::open;
 pub use storage::Storage;
 pub use task::Task;
 
-use super::devices::Gamepad;
+use super::devices::GamepadStates;
 use super::events::WindowEvent;
 use super::{Feedback, Request, SystemPreferences};
 use gamepads::Gamepads;
@@ -114,7 +114,7 @@ impl Host {
         }
     }
 
-    pub fn gamepad(&mut self) -> Gamepad {
+    pub fn gamepads(&mut self) -> GamepadStates {
         self.gamepads.read()
     }
 

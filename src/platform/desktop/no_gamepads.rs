@@ -1,6 +1,6 @@
 //! Takes the place of `gamepads.rs` on Linux without the `gamepad` feature, which needs libudev-dev.
 
-use crate::platform::devices::Gamepad;
+use crate::platform::devices::GamepadStates;
 
 pub struct Gamepads;
 
@@ -9,8 +9,8 @@ impl Gamepads {
         Gamepads
     }
 
-    pub fn read(&mut self) -> Gamepad {
-        Gamepad::default()
+    pub fn read(&mut self) -> GamepadStates {
+        GamepadStates::default()
     }
 
     pub fn rumble(&mut self, _strength: f32) {}

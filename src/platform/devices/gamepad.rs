@@ -1,5 +1,6 @@
 //! What a gamepad's stick and buttons mean.
 
+use crate::input::controller::GAMEPADS;
 use crate::input::{Action, Actions};
 use crate::rules::Input;
 use macroquad::math::Vec2;
@@ -34,7 +35,10 @@ const BUTTONS: [Option<Action>; 16] = [
     Some(Action::Right),
 ];
 
-/// The state of all gamepads together: whichever is picked up, plays.
+/// Each gamepad keeps its place for as long as it is connected.
+pub type GamepadStates = [Gamepad; GAMEPADS];
+
+/// The state of a gamepad, or of several together.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)] // the web page fills it in
 pub struct Gamepad {
@@ -46,6 +50,16 @@ pub struct Gamepad {
 }
 
 impl Gamepad {
+    /// Both as one, so that whichever is picked up, plays.
+    pub fn with(self, other: Gamepad) -> Gamepad {
+        let is_tilted_further = other.stick.length_squared() > self.stick.length_squared();
+        Gamepad {
+            connected: self.connected + other.connected,
+            buttons: self.buttons | other.buttons,
+            stick: if is_tilted_further { other.stick } else { self.stick },
+        }
+    }
+
     pub fn thrust(self) -> Input {
         Input::new(percent(self.stick.x), percent(self.stick.y))
     }

@@ -1,5 +1,6 @@
 //! What keys and typed characters mean.
 
+use crate::input::controller::{ARROWS, LETTERS};
 use crate::input::{Action, Bindings, KeyUse};
 use crate::platform::IS_WEB;
 use macroquad::miniquad::{KeyCode, KeyMods};
@@ -16,6 +17,12 @@ pub fn action_of(key: KeyCode, shift: bool, bindings: Bindings, key_use: KeyUse)
         KeyUse::Characters => fixed,
         KeyUse::Text => fixed.filter(|_| key != KeyCode::Space),
     }
+}
+
+/// The controller that a jet's key is part of in a race.
+pub fn half_of(key: KeyCode) -> usize {
+    let is_arrow = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+    if is_arrow { ARROWS } else { LETTERS }
 }
 
 /// A French keyboard has Z and Q in the places of W and A, and X11 reports only the letter.

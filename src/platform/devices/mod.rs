@@ -6,12 +6,13 @@ mod keyboard;
 mod tests;
 mod touch;
 
-pub use gamepad::Gamepad;
+pub use gamepad::{Gamepad, GamepadStates};
 
 use super::events::WindowEvent;
 use super::viewport::Viewport;
 use super::{Feedback, Request};
 use crate::draw::Canvas;
+use crate::input::controller::FIRST_GAMEPAD;
 use crate::input::display::Display;
 use crate::input::{Action, Actions, Bindings, Controls, Device, KeyUse, Pointer};
 use crate::rules::Input;
@@ -42,6 +43,9 @@ pub struct Devices {
     fingers: Vec<Finger>,
     /// Which way up a touch screen was in the last frame.
     was_upright: Option<bool>,
+    gamepads: GamepadStates,
+    earlier_gamepads: GamepadStates,
+    /// All gamepads as one.
     gamepad: Gamepad,
     /// The gamepad as it was in the last frame.
     earlier_gamepad: Gamepad,
@@ -76,8 +80,9 @@ impl Devices {
         self.events.push_back(event);
     }
 
-    pub fn set_gamepad(&mut self, gamepad: Gamepad) {
-        self.gamepad = gamepad;
+    pub fn set_gamepads(&mut self, gamepads: GamepadStates) {
+        self.gamepads = gamepads;
+        self.gamepad = gamepads.into_iter().fold(Gamepad::default(), Gamepad::with);
     }
 
     /// What keys such as F11 and Ctrl+V have asked of the window since the last call.
@@ -117,6 +122,7 @@ impl Devices {
         controls.pointer.held = self.pointer.held;
         controls.pointer.right_held = self.pointer.right_held;
         self.read_gamepad(&mut controls);
+        self.read_controllers(&mut controls);
         controls.held = buttons.union(self.gamepad.actions());
         controls.repeated = controls.pressed.union(self.repeats(&controls));
         self.read_screen(viewport.display, &mut controls);
@@ -226,6 +232,7 @@ impl Devices {
             controls.key = Some(keyboard::name_of(key));
             if let Some(action) = action {
                 controls.pressed.insert(action);
+                controls.controllers[keyboard::half_of(key)].pressed |= Action::JETS & action;
             }
         }
     }
@@ -308,6 +315,24 @@ impl Devices {
         controls.pressed = controls.pressed.union(pressed);
         controls.interrupted |= self.in_use == Device::Gamepad && now.connected < earlier.connected;
         self.earlier_gamepad = now;
+    }
+
+    fn read_controllers(&mut self, controls: &mut Controls) {
+        let (halves, gamepads) = controls.controllers.split_at_mut(FIRST_GAMEPAD);
+        for (half, controller) in halves.iter_mut().enumerate() {
+            let keys = self.keys.iter().filter(|&&(key, _)| keyboard::half_of(key) == half);
+            let held: Actions = keys.filter_map(|&(_, action)| action).collect();
+            controller.thrust = thrust(held | controller.pressed, Input::NONE);
+        }
+        for (place, controller) in gamepads.iter_mut().enumerate() {
+            let (now, earlier) = (self.gamepads[place], self.earlier_gamepads[place]);
+            controller.is_unplugged = now.connected == 0;
+            if !controller.is_unplugged {
+                controller.thrust = thrust(now.button_actions(), now.thrust());
+                controller.pressed = now.actions().difference(earlier.actions());
+            }
+        }
+        self.earlier_gamepads = self.gamepads;
     }
 
     /// The actions of all that is held down and is either on or off: everything but the stick.

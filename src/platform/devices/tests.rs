@@ -208,13 +208,34 @@ fn a_stick_has_a_dead_zone_and_steps() {
 #[test]
 fn a_gamepad_takes_over_and_interrupts_when_unplugged() {
     let mut devices = devices(true);
-    devices.set_gamepad(Gamepad { connected: 1, buttons: 1 << 9, stick: vec2(0.0, -0.62) });
+    let mut gamepads = GamepadStates::default();
+    gamepads[3] = Gamepad { connected: 1, buttons: 1 << 9, stick: vec2(0.0, -0.62) };
+    devices.set_gamepads(gamepads);
     let controls = frame(&mut devices, []);
     assert_eq!((controls.device, controls.thrust), (Device::Gamepad, Input::new(0, -70)));
     assert_eq!(controls.pressed, Actions::from_iter([Action::Pause, Action::Up]));
     assert!(frame(&mut devices, []).pressed.is_empty());
-    devices.set_gamepad(Gamepad::default());
+    devices.set_gamepads(GamepadStates::default());
     assert!(frame(&mut devices, []).interrupted);
+}
+
+#[test]
+fn each_half_of_the_keyboard_and_each_gamepad_is_also_read_by_itself() {
+    let (mut devices, mut gamepads) = (devices(true), GamepadStates::default());
+    gamepads[0] = Gamepad { connected: 1, buttons: 1, stick: vec2(-1.0, 0.0) };
+    gamepads[2] = Gamepad { connected: 1, buttons: 1 << 13, stick: Vec2::ZERO };
+    devices.set_gamepads(gamepads);
+    let keys = [down(KeyCode::W), down(KeyCode::Enter)].into_iter().chain(tap(KeyCode::Right));
+    let first = frame(&mut devices, keys).controllers;
+    let thrusts = [(0, -100), (100, 0), (-100, 0), (0, 0), (0, 100)].map(|(x, y)| Input::new(x, y));
+    assert_eq!(first.map(|it| it.thrust)[..5], thrusts);
+    assert_eq!(first.map(|it| it.is_unplugged)[..5], [false, false, false, true, false]);
+    assert_eq!(first[0].pressed, Action::Up);
+    assert_eq!(first[2].pressed, Action::Confirm | Action::Left);
+
+    let next = frame(&mut devices, []).controllers;
+    assert_eq!((next[0].thrust, next[1].thrust), (thrusts[0], Input::NONE));
+    assert!(next.iter().all(|it| it.pressed.is_empty()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod storage;
 
 pub use storage::Storage;
 
-use super::devices::Gamepad;
+use super::devices::GamepadStates;
 use super::events::WindowEvent;
 use super::window::{NoDisplay, settings};
 use super::{Feedback, Request, SystemPreferences};
@@ -113,10 +113,10 @@ impl Host {
     }
 
     /// The crates for gamepads on the web need wasm-bindgen, which macroquad's loader lacks.
-    pub fn gamepad(&mut self) -> Gamepad {
-        let mut gamepad = Gamepad::default();
-        page_gamepad(&mut gamepad);
-        gamepad
+    pub fn gamepads(&mut self) -> GamepadStates {
+        let mut gamepads = GamepadStates::default();
+        page_gamepads(&mut gamepads);
+        gamepads
     }
 
     pub fn rumble(&mut self, strength: f32) {

@@ -3,7 +3,7 @@
 //! Only numbers cross between Rust and JavaScript. A text goes out as its address and length.
 //! One that comes in is announced by its length, and then fetched with [`collect`].
 
-use crate::platform::devices::Gamepad;
+use crate::platform::devices::GamepadStates;
 
 /// In place of a length: the browser's storage is out of bounds.
 pub const BLOCKED: i32 = -2;
@@ -18,7 +18,7 @@ unsafe extern "C" {
     pub safe fn page_density() -> f32;
     pub safe fn page_idle();
     pub safe fn page_toggle_fullscreen();
-    pub safe fn page_gamepad(into: &mut Gamepad);
+    pub safe fn page_gamepads(into: &mut GamepadStates);
     pub safe fn page_rumble(strength: f32);
     pub safe fn page_locale() -> i32;
     pub safe fn page_address() -> i32;
