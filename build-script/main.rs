@@ -3,6 +3,7 @@
 mod alsa;
 mod icon;
 mod levels;
+mod sprites;
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build-script");
@@ -12,5 +13,6 @@ fn main() -> std::io::Result<()> {
         // The page's scripts supply these functions when the game is loaded.
         println!("cargo::rustc-link-arg=--allow-undefined");
     }
+    sprites::decode_all()?;
     levels::list()
 }

@@ -4,7 +4,7 @@
 #   web/build.sh                 needs: rustup target add wasm32-unknown-unknown
 #   web/build.sh --serve [PORT]  then serves it on this computer, with Python
 #
-# With binaryen's wasm-opt on PATH, the download is smaller.
+# With binaryen's wasm-opt and esbuild on PATH, the download is smaller.
 # With MOONTAXI_ADDRESS=https://..., the links that players share lead there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -34,6 +34,9 @@ flags=(
   "--remap-path-prefix=$(rustc --print sysroot)="
   "--remap-path-prefix=${miniquad%[/\\]*}="
 )
+if has wasm-opt; then
+  export CARGO_PROFILE_SMALL_STRIP=debuginfo # it needs the functions' names, and then removes them
+fi
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") \
   cargo build --locked --bin moontaxi --profile small --target wasm32-unknown-unknown --target-dir target/wasm
 
@@ -43,8 +46,10 @@ mkdir -p "$work"
 wasm=$work/moontaxi.wasm
 cp target/wasm/wasm32-unknown-unknown/small/moontaxi.wasm "$wasm"
 if has wasm-opt; then
-  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --strip-producers "$wasm" -o "$wasm" ||
+  # Small functions compress better than huge ones, and best beside others of their kind.
+  wasm-opt -Os --one-caller-inline-max-function-size 30 --reorder-functions-by-name \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --zero-filled-memory --strip-producers "$wasm" -o "$wasm" ||
     echo "web/build.sh: wasm-opt failed, perhaps from age, so the download is a little larger" >&2
 else
   echo "web/build.sh: no wasm-opt on PATH, so the download is a little larger" >&2
@@ -55,6 +60,15 @@ shrink() {
   sed -E 's/^[[:space:]]+//; /^$/d; /^\/\//d; /^\/\*.*\*\/$/d; /^\/\*\*$/,/^\*\/$/d; s/^\/\*\*[^*]*\*\/ //'
 }
 
+minify() {
+  if has esbuild; then
+    esbuild --minify --format=iife --target=es2021 --charset=utf8 --log-level=error
+  else
+    echo "web/build.sh: no esbuild on PATH, so the download is a little larger" >&2
+    cat
+  fi
+}
+
 # The script is part of the page, and the page names the game by its checksum,
 # so no cache can pair one release's script with another's game.
 name=moontaxi-$(cksum <"$wasm" | cut -d ' ' -f 1).wasm
@@ -62,9 +76,7 @@ icon=$(base64 <assets/icon.png | tr -d '\n')
 {
   sed '/^@SCRIPT@/,$d' web/index.html | sed "s|@ICON@|$icon|; s|@ADDRESS@|$address|"
   echo '/*! Includes gl.js from miniquad, by Fedor Logachev and others (MIT OR Apache-2.0). */'
-  cat "$miniquad/js/gl.js"
-  echo
-  cat "${scripts[@]}" | shrink
+  { cat "$miniquad/js/gl.js"; echo; cat "${scripts[@]}" | shrink; } | minify
   sed '1,/^@SCRIPT@/d' web/index.html
 } >"$work/index.html"
 shrink <web/worker/worker.js >"$work/worker.js"

@@ -83,6 +83,7 @@ function leave() {
 function begin() {
   window.alert = console.warn; // gl.js stops to tell of extensions that we never use, and WebKit may lack
   wasm_exports.main();
+  Object.assign(window, { gl, wasm_exports, wasm_memory }); // for the console and tests, even when minified
   isRunning = true;
   listen();
   new ResizeObserver(() => {

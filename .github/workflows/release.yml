@@ -23,7 +23,7 @@ jobs:
       - name: Install the tools
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends binaryen gcc-mingw-w64-x86-64-win32 libasound2 libudev-dev
+          sudo apt-get install -y --no-install-recommends binaryen esbuild gcc-mingw-w64-x86-64-win32 libasound2 libudev-dev
           rustup update stable
           rustup target add wasm32-unknown-unknown x86_64-pc-windows-gnu
           cargo install --locked mdbook --version 0.5.2

@@ -1,6 +1,7 @@
 //! Packs the PNGs in `assets/` into one image, so that a whole frame is one draw call.
 
-use macroquad::prelude::{Image, ImageFormat, Rect, Vec2, vec2};
+use macroquad::prelude::{Image, Rect, Vec2, vec2};
+use miniz_oxide::inflate::decompress_to_vec;
 
 const ATLAS_WIDTH_PX: usize = 1024;
 const ATLAS_HEIGHT_PX: usize = 512;
@@ -10,9 +11,19 @@ const BYTES_PER_PIXEL: usize = 4;
 
 /// One PNG: frames of equal size, numbered in reading order.
 struct Sheet {
-    png: &'static [u8],
+    picture: Picture,
     frame_width: usize,
     frame_height: usize,
+    #[cfg(test)]
+    file: &'static str,
+}
+
+/// A PNG as `build-script/sprites.rs` has decoded it.
+struct Picture {
+    width: u16,
+    palette: &'static [[u8; BYTES_PER_PIXEL]],
+    /// Two bytes for each pixel: its place in the palette.
+    deflated: &'static [u8],
 }
 
 /// Makes the [`Sprite`] enum and the list of sheets from one table, so the two cannot disagree.
@@ -23,9 +34,11 @@ macro_rules! sprites {
         pub enum Sprite { $($name),* }
 
         const SHEETS: &[Sheet] = &[$(Sheet {
-            png: include_bytes!(concat!("../../assets/", $file)),
+            picture: include!(concat!(env!("OUT_DIR"), "/", $file, ".rs")),
             frame_width: $width,
             frame_height: $height,
+            #[cfg(test)]
+            file: $file,
         }),*];
     };
 }
@@ -69,7 +82,7 @@ sprites! {
 impl Sprite {
     /// Its whole sheet.
     pub fn picture(self) -> Image {
-        SHEETS[self as usize].decode()
+        SHEETS[self as usize].picture.unpack()
     }
 
     /// Of one frame, in pixels.
@@ -79,10 +92,13 @@ impl Sprite {
     }
 }
 
-impl Sheet {
-    fn decode(&self) -> Image {
-        Image::from_file_with_format(self.png, Some(ImageFormat::Png))
-            .unwrap_or_else(|_| panic!("a file in assets/ is not a PNG"))
+impl Picture {
+    fn unpack(&self) -> Image {
+        let numbers = decompress_to_vec(self.deflated).unwrap_or_default();
+        let color = |&number| self.palette[usize::from(u16::from_le_bytes(number))];
+        let pixels: Vec<_> = numbers.as_chunks().0.iter().map(color).collect();
+        let height = (pixels.len() / usize::from(self.width)) as u16;
+        Image { bytes: pixels.into_flattened(), width: self.width, height }
     }
 }
 
@@ -113,7 +129,7 @@ impl Atlas {
         // Sheets go side by side, and a full row starts another below.
         let (mut x, mut y, mut row_bottom) = (3 + GAP_PX, 0, 3 + GAP_PX);
         for sheet in SHEETS {
-            let picture = sheet.decode();
+            let picture = sheet.picture.unpack();
             let (width, height) = (picture.width(), picture.height());
             if x + width > ATLAS_WIDTH_PX {
                 (x, y) = (0, row_bottom);
@@ -157,10 +173,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_sheet_has_the_pixels_that_macroquad_reads_from_its_file() {
+        for Sheet { picture, file, .. } in SHEETS {
+            let png = std::fs::read(format!("{}/assets/{file}", env!("CARGO_MANIFEST_DIR")));
+            let expected = Image::from_file_with_format(&png.unwrap(), None).unwrap();
+            let image = picture.unpack();
+            assert_eq!((image.width, image.height), (expected.width, expected.height), "{file}");
+            assert!(image.bytes == expected.bytes, "{file}");
+        }
+    }
+
+    #[test]
     fn sheets_are_whole_frames_and_do_not_overlap() {
         let mut taken = vec![Atlas::WHITE];
         for (sheet, place) in SHEETS.iter().zip(Atlas::pack().places) {
-            let picture = Image::from_file_with_format(sheet.png, None).unwrap();
+            let picture = sheet.picture.unpack();
             assert_eq!(picture.width() % sheet.frame_width, 0);
             assert_eq!(picture.height() % sheet.frame_height, 0);
             let (w, h) = (picture.width() as f32, picture.height() as f32);

@@ -12,11 +12,14 @@ use super::{Flight, LevelBundle, LevelError, LevelSource, level_source};
 use super::{encoding::decode, escapes::unescape};
 use crate::rules::{COLUMNS, ROWS};
 use crate::text::{Language, mistakes::*};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const PREFIX: &str = "MT";
 const VERSION: char = '1';
+/// The checksum of zip and PNG.
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Of a code, in characters.
 pub const MAX_LENGTH: usize = 64 * 1024;
 /// Of the text that a code stands in.
@@ -58,7 +61,7 @@ pub fn encode(source: &LevelSource, flight: Option<&Flight>) -> Result<String, S
 pub(super) fn pack(text: &[u8]) -> String {
     let packed = compress_to_vec(text, 10);
     let length = (packed.len() as u16).to_be_bytes();
-    let checksum = crc32fast::hash(&packed).to_be_bytes();
+    let checksum = CRC_32.checksum(&packed).to_be_bytes();
     let mut bytes = [&length[..], &checksum, &packed].concat();
     bytes.resize(bytes.len().next_multiple_of(GROUP_BYTES), 0);
 
@@ -148,7 +151,7 @@ fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
     let length = usize::from(u16::from_be_bytes([header[0], header[1]]));
     let bytes = read_bytes(digits, HEADER_BYTES + length)?;
     let (packed, padding) = bytes[HEADER_BYTES..].split_at(length);
-    let checksum = crc32fast::hash(packed).to_be_bytes();
+    let checksum = CRC_32.checksum(packed).to_be_bytes();
     if checksum != header[2..HEADER_BYTES] || padding.iter().any(|&byte| byte != 0) {
         return Err(ShareError::Altered);
     }
