@@ -45,4 +45,5 @@ pub use inspect::inspect;
 pub use parade::parade;
 pub use path::path;
 pub use preview::preview;
+pub use stops::look_of;
 pub use world::{Scene, TaxiPose, world};

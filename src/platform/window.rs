@@ -9,6 +9,7 @@ use super::speaker::Speaker;
 use super::viewport::Viewport;
 use crate::draw::{Canvas, Quad, SCREEN};
 use crate::input::{Controls, Device};
+use crate::sound::SpeechQueue;
 use macroquad::conf::Conf;
 use macroquad::math::Vec2;
 use macroquad::miniquad;
@@ -38,6 +39,7 @@ pub struct Window {
     canvas: Canvas,
     renderer: Renderer,
     speaker: Speaker,
+    speech: SpeechQueue,
     /// When the controls were last read, in seconds.
     read_at: f64,
     viewport: Viewport,
@@ -66,6 +68,7 @@ impl Window {
             renderer: Renderer::new(canvas.atlas_image()),
             canvas,
             speaker: Speaker::new(),
+            speech: SpeechQueue::default(),
             read_at: host::now(),
             viewport: Viewport::new(SCREEN.size()),
             idle_picture: None,
@@ -113,7 +116,7 @@ impl Window {
     }
 
     fn act_on(&mut self, feedback: &Feedback) {
-        self.speaker.update(&feedback.mix, &feedback.sounds);
+        self.speaker.update(&feedback.mix, &self.speech.due(&feedback.sounds, self.read_at));
         if feedback.rumble > 0.0 && self.devices.in_use() == Device::Gamepad {
             self.host.rumble(feedback.rumble.min(1.0));
         }

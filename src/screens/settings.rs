@@ -5,7 +5,7 @@ use crate::draw::palette;
 use crate::formats::save::Preference;
 use crate::platform::Request;
 use crate::rules::Theme;
-use crate::sound::Sound;
+use crate::sound::{Line, Sound};
 use crate::text::{Phrase, menus::*};
 use crate::ui::{Face, Frame, Page, Shell, WIDE_BUTTON};
 
@@ -31,7 +31,7 @@ pub fn describe(page: &mut Page, theme: Theme, shell: &mut Shell) -> Transition 
         if let Some(up) = page.stepper(text) {
             shell.store.step(preference, up);
             if preference == Preference::Voices {
-                shell.play_sound(Sound::Call(0));
+                shell.play_sound(Sound::Say(Line::HeyTaxi, 0));
             }
         }
     }

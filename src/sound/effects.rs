@@ -1,34 +1,12 @@
-//! The sound effects and the guests' voices, each a score of one bar.
+//! The sound effects, each a score of one bar.
 
 use super::Sound;
 use super::score::{Part, Score};
 use super::synth::{Instrument, PLAIN, Wave, tone};
 
-/// Makes a score higher or lower, and quicker or slower.
-#[derive(Clone, Copy)]
-pub struct Voice {
-    pub pitch: f32,
-    pub pace: f32,
-}
-
-pub const AS_WRITTEN: Voice = Voice { pitch: 1.0, pace: 1.0 };
-
-pub const GUESTS: [Voice; 6] = [
-    AS_WRITTEN,
-    Voice { pitch: 0.5, pace: 0.85 },  // a slow bass
-    Voice { pitch: 1.5, pace: 1.25 },  // a child
-    Voice { pitch: 0.67, pace: 1.3 },  // late for work
-    Voice { pitch: 1.26, pace: 0.75 }, // sings it
-    Voice { pitch: 1.68, pace: 1.55 }, // not from the Earth
-];
-
-/// The score of a sound, and the voice to play it in.
-pub fn score(sound: Sound) -> (&'static Score, Voice) {
-    let guest = |voice: u8| GUESTS[usize::from(voice) % GUESTS.len()];
-    let score = match sound {
-        Sound::Call(voice) => return (&TA_XI, guest(voice)),
-        Sound::Board(voice) => return (&HI_YA, guest(voice)),
-        Sound::Thanks(voice) => return (&THANK_YOU, guest(voice)),
+pub fn score(sound: Sound) -> &'static Score {
+    match sound {
+        Sound::Say(..) => &SPEECH,
         Sound::Land => &LAND,
         Sound::RoughLand => &ROUGH_LAND,
         Sound::TakeOff => &TAKE_OFF,
@@ -40,6 +18,8 @@ pub fn score(sound: Sound) -> (&'static Score, Voice) {
         Sound::Teleport => &TELEPORT,
         Sound::Switch => &SWITCH,
         Sound::DoorShut => &DOOR_SHUT,
+        Sound::Spring => &SPRING,
+        Sound::GateOpen => &GATE_OPEN,
         Sound::LaserWarn => &LASER_WARN,
         Sound::Laser => &LASER,
         Sound::MenuMove => &MENU_MOVE,
@@ -47,8 +27,7 @@ pub fn score(sound: Sound) -> (&'static Score, Voice) {
         Sound::Refuse => &REFUSE,
         Sound::Medal => &MEDAL,
         Sound::Coin => &COIN,
-    };
-    (score, AS_WRITTEN)
+    }
 }
 
 const fn effect(bar_s: f32, peak: f32, parts: &'static [Part]) -> Score {
@@ -101,6 +80,9 @@ const SHIMMER: Instrument =
 const CHARGE: Instrument = Instrument { attack_s: 0.25, bend: -0.6, bend_s: 0.25, ..BEEP };
 const ZAP: Instrument =
     Instrument { wave: tone(0.5, 0.7, 0.4), decay_s: 0.14, bend: 5.0, bend_s: 0.05, ..PLAIN };
+const BOING: Instrument =
+    Instrument { decay_s: 0.2, bend: -0.65, bend_s: 0.07, vibrato: 0.12, ..ZAP };
+const WINCH: Instrument = Instrument { attack_s: 0.3, bend_s: 0.5, release_s: 0.1, ..CHARGE };
 
 const TELEPORT: Score = effect(0.3, 0.18, &[Part(&SHIMMER, 1.0, "c4 g4 d5 a5 e6 b6")]);
 const SWITCH: Score =
@@ -109,6 +91,17 @@ const DOOR_SHUT: Score = effect(
     0.36,
     0.2,
     &[Part(&WHOOSH, 0.4, "c5 . ."), Part(&THUD, 1.0, ". d2 -"), Part(&CLANK, 0.5, ". f3 -")],
+);
+const SPRING: Score = effect(0.45, 0.2, &[Part(&BOING, 1.0, "e4"), Part(&THUD, 0.6, "e3 . .")]);
+/// It starts softly, under the last guest's thanks.
+const GATE_OPEN: Score = effect(
+    1.0,
+    0.12,
+    &[
+        Part(&WINCH, 0.4, "g3 - - ."),
+        Part(&CLANK, 0.3, "g3 * * * * * . ."),
+        Part(&CHIME, 1.0, ". . . d6+a6"),
+    ],
 );
 const LASER_WARN: Score = effect(0.35, 0.06, &[Part(&CHARGE, 1.0, "e6")]);
 const LASER: Score = effect(0.3, 0.13, &[Part(&ZAP, 1.0, "a3")]);
@@ -123,12 +116,13 @@ const PIP: Instrument = Instrument { decay_s: 0.05, ..BEEP };
 
 const DELIVER: Score =
     effect(0.5, 0.2, &[Part(&DUST, 0.5, "c8 c7 . . . ."), Part(&CHIME, 1.0, ". g5 c6+g6 - - -")]);
+/// It begins with a rest, for the guest's thanks.
 const WIN: Score = effect(
-    1.4,
+    2.1,
     0.24,
     &[
-        Part(&HORN, 1.0, "g4 c5 e5 g5 - e5 c6 - - - - -"),
-        Part(&HORN, 0.5, "c4+e4 b3+d4 c4+e4+g4 -"),
+        Part(&HORN, 1.0, ". . . . . . g4 c5 e5 g5 - e5 c6 - - - - -"),
+        Part(&HORN, 0.5, ". . c4+e4 b3+d4 c4+e4+g4 -"),
     ],
 );
 const MEDAL: Score = effect(0.8, 0.18, &[Part(&CHIME, 1.0, "c6 e6 g6 c7+e6 - - - -")]);
@@ -137,43 +131,5 @@ const MENU_MOVE: Score = effect(0.04, 0.09, &[Part(&PIP, 1.0, "g5")]);
 const MENU_PICK: Score = effect(0.14, 0.13, &[Part(&PIP, 1.0, "g5 c6")]);
 const REFUSE: Score = effect(0.24, 0.12, &[Part(&HORN, 1.0, "eb3 . c3 -")]);
 
-// Speech is vowels with puffs of noise for consonants.
-
-const fn vowel(low_hz: f32, high_hz: f32, bend: f32) -> Instrument {
-    let wave = Wave::Vowel { low_hz, high_hz };
-    Instrument { wave, attack_s: 0.02, decay_s: 0.5, bend, vibrato: 0.015, ..PLAIN }
-}
-
-const AH: Instrument = vowel(850.0, 1400.0, -0.15);
-const EH: Instrument = vowel(620.0, 1950.0, -0.1);
-const EE: Instrument = vowel(340.0, 2500.0, 0.12);
-const OO: Instrument = vowel(380.0, 900.0, 0.15);
-const PUFF: Instrument = Instrument { wave: Wave::Hiss, attack_s: 0.01, release_s: 0.02, ..PLAIN };
-
-const TA_XI: Score = effect(
-    0.6,
-    0.22,
-    &[
-        Part(&PUFF, 0.15, "a7 . . . . . d8 - . . . . . . . ."),
-        Part(&AH, 1.0, ". d4 - - - . . . . . . . . . . ."),
-        Part(&EE, 0.7, ". b3"),
-    ],
-);
-const HI_YA: Score = effect(
-    0.4,
-    0.2,
-    &[
-        Part(&PUFF, 0.12, "e6 . . . . . . ."),
-        Part(&AH, 1.0, ". a3 - . . d4 - -"),
-        Part(&EE, 0.7, ". . . b3 - . . ."),
-    ],
-);
-const THANK_YOU: Score = effect(
-    0.52,
-    0.2,
-    &[
-        Part(&PUFF, 0.1, "c8 . . . . . c7 . . . . ."),
-        Part(&EH, 1.0, ". e4 - - - . . . . . . ."),
-        Part(&OO, 0.7, ". . . . . . . a3 - - - -"),
-    ],
-);
+/// The pause before a guest speaks, in which the thud of the landing passes, and how loud they are.
+const SPEECH: Score = effect(0.2, 0.4, &[]);

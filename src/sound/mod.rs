@@ -1,12 +1,17 @@
 //! What there is to hear. The game names it; `platform::speaker` plays it.
 //!
 //! There are no sound files. Every [`Clip`] is a few lines of note text (`effects`, `tunes`),
-//! read by `score` and played by `synth` into a [`Recording`] when it is first needed.
+//! read by `score` and played by `synth` into a [`Recording`] when it is first needed. A guest's
+//! [`Line`] is spelt in `phonemes` instead, and said by `speech`.
+#![allow(dead_code)] // Until the dream's levels, springs and gates use their sounds.
 #![cfg_attr(no_alsa, allow(dead_code, unused_imports))] // A silent build plays none of it.
 
 mod effects;
+mod phonemes;
+mod queue;
 mod recording;
 mod score;
+mod speech;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -14,6 +19,7 @@ mod tunes;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod wav;
 
+pub use queue::SpeechQueue;
 pub use recording::Recording;
 
 /// Samples a second. There is one channel.
@@ -23,15 +29,14 @@ pub const SAMPLE_RATE_HZ: u32 = 44_100;
 /// whole number of such blocks long.
 pub const BLOCK_SAMPLES: usize = 4096;
 
-/// Something heard once. A guest's voice is any number, and always sounds the same.
+/// Something heard once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Land,
     RoughLand,
     TakeOff,
-    Call(u8),
-    Board(u8),
-    Thanks(u8),
+    /// A line in one of the voices, which are numbered as the guests' looks are.
+    Say(Line, u8),
     Deliver,
     Win,
     Crash,
@@ -41,6 +46,8 @@ pub enum Sound {
     Teleport,
     Switch,
     DoorShut,
+    Spring,
+    GateOpen,
     LaserWarn,
     Laser,
     MenuMove,
@@ -50,12 +57,26 @@ pub enum Sound {
     Coin,
 }
 
+/// What a guest can say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    HeyTaxi,
+    /// "Pad A, please" is 0.
+    Pad(u8),
+    /// For a goal without a letter.
+    LetsGo,
+    Thanks,
+    /// "Up, please".
+    Up,
+}
+
 /// A piece of music that loops: one for each shift, and one for the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Day,
     Night,
     Deep,
+    Dream,
     Ending,
 }
 
@@ -80,13 +101,7 @@ impl Mix {
     }
 
     fn cue(&self, sound: Sound) -> (Clip, f32) {
-        let guest = |voice| voice % effects::GUESTS.len() as u8;
-        let (sound, volume) = match sound {
-            Sound::Call(voice) => (Sound::Call(guest(voice)), self.voices),
-            Sound::Board(voice) => (Sound::Board(guest(voice)), self.voices),
-            Sound::Thanks(voice) => (Sound::Thanks(guest(voice)), self.voices),
-            _ => (sound, self.effects),
-        };
+        let volume = if matches!(sound, Sound::Say(..)) { self.voices } else { self.effects };
         (Clip::Sound(sound), safe(volume))
     }
 

@@ -1,8 +1,9 @@
-//! Plays a score into a buffer, a note at a time, so that the work can be spread out.
+//! Plays a score or says a line into a buffer, a little at a time, so that the work can be spread out.
 
 use super::score::Note;
+use super::speech::Speech;
 use super::synth::{Noise, to_samples};
-use super::{BLOCK_SAMPLES, Clip, SAMPLE_RATE_HZ, effects, tunes};
+use super::{BLOCK_SAMPLES, Clip, SAMPLE_RATE_HZ, Sound, effects, tunes};
 
 const ECHOES: usize = 3;
 
@@ -10,30 +11,34 @@ const ECHOES: usize = 3;
 pub struct Recording {
     samples: Vec<f32>,
     notes_left: Vec<Note>,
+    speech: Option<Speech>,
     bar_s: f32,
     echo_bars: f32,
-    transpose: f32,
     peak: f32,
     noise: Noise,
 }
 
 impl Recording {
     pub fn new(clip: Clip) -> Self {
-        let (score, voice) = match clip {
+        let score = match clip {
             Clip::Sound(sound) => effects::score(sound),
-            Clip::Jets => (&effects::JETS, effects::AS_WRITTEN),
-            Clip::Tune(tune) => (tunes::score(tune), effects::AS_WRITTEN),
+            Clip::Jets => &effects::JETS,
+            Clip::Tune(tune) => tunes::score(tune),
         };
         let mut recording = Self {
             samples: Vec::new(),
             notes_left: score.notes(),
-            bar_s: score.bar_s / voice.pace,
+            speech: None,
+            bar_s: score.bar_s,
             echo_bars: score.echo_bars,
-            transpose: voice.pitch,
             peak: score.peak,
             noise: Noise::default(),
         };
         let length = match clip {
+            Clip::Sound(Sound::Say(line, voice)) => {
+                recording.speech = Some(Speech::new(line, voice));
+                to_samples(score.bar_s)
+            }
             Clip::Sound(_) => recording.length_with_tails(),
             Clip::Jets | Clip::Tune(_) => recording.stretch_to_blocks(score.bars() as f32),
         };
@@ -43,6 +48,9 @@ impl Recording {
 
     /// Does a few milliseconds of work at most. The last call hands over the samples.
     pub fn work(&mut self) -> Option<Vec<f32>> {
+        if self.speech.as_mut().is_some_and(|speech| speech.say_next(&mut self.samples)) {
+            return None;
+        }
         let Some(note) = self.notes_left.pop() else {
             self.scale_to_peak();
             return Some(std::mem::take(&mut self.samples));
@@ -78,7 +86,7 @@ impl Recording {
 
     fn play(&mut self, note: &Note) {
         let held_s = (note.end - note.start) * self.bar_s;
-        let played = note.instrument.play(note.pitch_hz * self.transpose, held_s, &mut self.noise);
+        let played = note.instrument.play(note.pitch_hz, held_s, &mut self.noise);
         let (mut start, mut volume) = (note.start, note.volume);
         for _ in 0..=ECHOES {
             if volume > 0.0 {

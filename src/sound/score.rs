@@ -1,4 +1,4 @@
-//! Reads note text, in which every tune, effect and voice is written.
+//! Reads note text, in which every tune and effect is written.
 //!
 //! `c4 - e4 g4 | c4+e4+g4 . * .` is two bars. A bar's time is shared equally between its steps.
 //! A step is a note (`c4`, `f#3`, `bb5`), a chord (`c4+e4`), `*` for the last of those again,

@@ -2,7 +2,7 @@
 
 use super::SAMPLE_RATE_HZ;
 
-const SAMPLE_S: f32 = 1.0 / SAMPLE_RATE_HZ as f32;
+pub const SAMPLE_S: f32 = 1.0 / SAMPLE_RATE_HZ as f32;
 const VIBRATO_HZ: f32 = 5.5;
 
 /// The raw tone of an instrument.
@@ -16,8 +16,6 @@ pub enum Wave {
     Hiss,
     /// Noise below the note's pitch.
     Rumble,
-    /// A buzz through the two resonances of the mouth that make a vowel.
-    Vowel { low_hz: f32, high_hz: f32 },
 }
 
 /// A wave, and how its loudness and pitch change during a note.
@@ -60,7 +58,7 @@ impl Instrument {
     /// Plays a note that is held for `held_s` and then released. It starts and ends in silence.
     pub fn play(&self, pitch_hz: f32, held_s: f32, noise: &mut Noise) -> Vec<f32> {
         let mut samples = vec![0.0; to_samples(held_s + self.release_s)];
-        let mut filters = [Filter::default(); 2];
+        let mut filter = Filter::default();
         // In f32 the sum would grow too coarse during a long note, and go out of tune.
         let mut turns = 0.0_f64;
         for (i, sample) in samples.iter_mut().enumerate() {
@@ -72,13 +70,8 @@ impl Instrument {
                 Wave::Tone { ratio, brightness, mellow_s } => {
                     sine(phase(1.0) + brightness * fade(time_s / mellow_s) * sine(phase(ratio)))
                 }
-                Wave::Hiss => filters[0].pass(noise.next(hz), hz, 0.8).band,
-                Wave::Rumble => filters[0].pass(noise.next(hz), hz, 1.0).low,
-                Wave::Vowel { low_hz, high_hz } => {
-                    let buzz = phase(1.0) - 0.5;
-                    filters[0].pass(buzz, low_hz, 0.25).band
-                        + filters[1].pass(buzz, high_hz, 0.12).band
-                }
+                Wave::Hiss => filter.pass(noise.next(hz), hz, 0.8).band,
+                Wave::Rumble => filter.pass(noise.next(hz), hz, 1.0).low,
             };
             *sample = wave * self.loudness(time_s, held_s);
         }
@@ -121,7 +114,7 @@ pub struct Noise(u32);
 
 impl Noise {
     /// A low filter lets less noise through than a high one, so it is given more.
-    fn next(&mut self, filter_hz: f32) -> f32 {
+    pub fn next(&mut self, filter_hz: f32) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let white = self.0 as i32 as f32 / i32::MAX as f32;
         white * (4000.0 / filter_hz).sqrt()
@@ -131,14 +124,14 @@ impl Noise {
 /// A weight on a spring, pushed by the input (a state-variable filter). Its position follows
 /// what is slower than the spring's pitch, and its speed what is near that pitch.
 #[derive(Clone, Copy, Default)]
-struct Filter {
-    low: f32,
-    band: f32,
+pub struct Filter {
+    pub low: f32,
+    pub band: f32,
 }
 
 impl Filter {
     /// Stable up to about 9 kHz. The less `damping`, the more it rings.
-    fn pass(&mut self, input: f32, pitch_hz: f32, damping: f32) -> Self {
+    pub fn pass(&mut self, input: f32, pitch_hz: f32, damping: f32) -> Self {
         let stiffness = 2.0 * sine(pitch_hz * SAMPLE_S / 2.0);
         self.low += stiffness * self.band;
         self.band += stiffness * (input - self.low - damping * self.band);

@@ -3,22 +3,33 @@
 use std::sync::LazyLock;
 
 use super::score::{Part, Score, semitones};
+use super::speech::{Speech, VOICES};
 use super::synth::{Noise, PLAIN, to_samples};
 use super::*;
 
-const TUNES: [(Tune, &str); 4] = [
+const TUNES: [(Tune, &str); 5] = [
     (Tune::Day, "f g a bb c d e"),
     (Tune::Night, "d e f# g a b c#"),
     (Tune::Deep, "c d eb f g ab bb b"),
+    (Tune::Dream, "e f# g a b c d d#"),
     (Tune::Ending, "c d e f g a b"),
 ];
 const FULL: Mix = Mix { jets: 1.0, tune: None, effects: 1.0, voices: 1.0, music: 1.0 };
+
+fn lines() -> impl Iterator<Item = Line> {
+    [Line::HeyTaxi, Line::LetsGo, Line::Thanks, Line::Up].into_iter().chain((0..8).map(Line::Pad))
+}
+
+fn voices() -> std::ops::Range<u8> {
+    0..VOICES.len() as u8
+}
 
 fn sounds() -> Vec<Sound> {
     use Sound::*;
     let mut sounds = vec![Land, RoughLand, TakeOff, Deliver, Win, Crash, Refuel, LowFuel, Teleport];
     sounds.extend([Switch, DoorShut, LaserWarn, Laser, MenuMove, MenuPick, Refuse, Medal, Coin]);
-    sounds.extend((0..effects::GUESTS.len() as u8).flat_map(|v| [Call(v), Board(v), Thanks(v)]));
+    sounds.extend([Spring, GateOpen]);
+    sounds.extend(lines().flat_map(|line| voices().map(move |voice| Say(line, voice))));
     sounds
 }
 
@@ -74,7 +85,7 @@ fn a_long_note_stays_in_tune() {
 
 #[test]
 fn every_word_is_a_note_and_every_bar_adds_up() {
-    let effects = sounds().into_iter().map(|sound| effects::score(sound).0);
+    let effects = sounds().into_iter().map(effects::score);
     let tunes = TUNES.map(|(tune, _)| tunes::score(tune));
     for score in effects.chain(tunes).chain([&effects::JETS]) {
         for part in score.parts {
@@ -83,7 +94,8 @@ fn every_word_is_a_note_and_every_bar_adds_up() {
         }
     }
     for (tune, _) in TUNES {
-        let fits: &[usize] = if tune == Tune::Night { &[1, 3, 6] } else { &[1, 2, 4, 8, 16] };
+        let is_waltz = matches!(tune, Tune::Night | Tune::Dream);
+        let fits: &[usize] = if is_waltz { &[1, 3, 6] } else { &[1, 2, 4, 8, 16] };
         for bar in tunes::score(tune).parts.iter().flat_map(Part::bars) {
             assert!(fits.contains(&bar.split_ascii_whitespace().count()), "{tune:?}: {bar}");
         }
@@ -153,12 +165,14 @@ fn the_busiest_moments_do_not_clip() {
     use Sound::*;
     let music = TUNES.map(|(tune, _)| peak(samples(Clip::Tune(tune))));
     let background = peak(&music) + peak(samples(Clip::Jets));
-    for voice in 0..effects::GUESTS.len() as u8 {
+    for voice in voices() {
         for moment in [
             &[Crash, Laser, LowFuel][..],
-            &[RoughLand, Deliver, Thanks(voice), Win, Coin],
-            &[RoughLand, Board(voice), Refuel, Laser, DoorShut],
-            &[Teleport, Switch, Call(voice), LaserWarn, LowFuel],
+            &[RoughLand, Deliver, Say(Line::Thanks, voice), Win, Coin],
+            &[RoughLand, Deliver, Say(Line::Thanks, voice), GateOpen, Coin],
+            &[Spring, Say(Line::Up, voice), Laser],
+            &[RoughLand, Say(Line::Pad(0), voice), Refuel, Laser, DoorShut],
+            &[Teleport, Switch, Say(Line::HeyTaxi, voice), LaserWarn, LowFuel],
             &[Win, Medal, Coin, MenuPick],
         ] {
             let mut sum = vec![0.0; to_samples(3.0)];
@@ -173,21 +187,88 @@ fn the_busiest_moments_do_not_clip() {
 #[test]
 fn cues_have_their_own_volumes_and_come_once() {
     let mix = Mix { effects: 0.5, voices: 7.0, ..FULL };
-    let cues: Vec<_> = mix.cues(&[Sound::Laser, Sound::Call(255), Sound::Laser]).collect();
-    assert_eq!(cues, [(Clip::Sound(Sound::Laser), 0.5), (Clip::Sound(Sound::Call(3)), 1.0)]);
+    let call = Sound::Say(Line::HeyTaxi, 3);
+    let cues: Vec<_> = mix.cues(&[Sound::Laser, call, Sound::Laser]).collect();
+    assert_eq!(cues, [(Clip::Sound(Sound::Laser), 0.5), (Clip::Sound(call), 1.0)]);
     let muted = Mix { effects: f32::NAN, voices: -1.0, ..FULL };
     assert_eq!((muted.cues(&sounds()).count(), muted.jets_volume()), (0, 0.0));
 }
 
 #[test]
+fn every_letter_of_a_line_is_known() {
+    for letter in lines().flat_map(phonemes::spelling).flat_map(str::chars) {
+        let is_phoneme = phonemes::PHONEMES.iter().any(|phoneme| phoneme.letter == letter);
+        assert!(is_phoneme || letter.is_ascii_digit() || letter == 'ː', "{letter}");
+    }
+}
+
+#[test]
+fn a_line_takes_as_long_as_the_queue_expects() {
+    for (line, voice) in lines().flat_map(|line| voices().map(move |voice| (line, voice))) {
+        let (mut speech, mut said) = (Speech::new(line, voice), Vec::new());
+        let expected = to_samples(speech.length_s());
+        while speech.say_next(&mut said) {}
+        assert!((expected * 9 / 10..expected * 101 / 100).contains(&said.len()), "{line:?}");
+    }
+}
+
+#[test]
+fn guests_speak_in_turn_and_only_the_newest_line_waits() {
+    let [thanks, call, pad] = [Line::Thanks, Line::HeyTaxi, Line::Pad(1)].map(|l| Sound::Say(l, 0));
+    let mut queue = SpeechQueue::default();
+    assert_eq!(queue.due(&[Sound::Deliver, thanks, call], 5.0), [Sound::Deliver, thanks]);
+    assert_eq!(queue.due(&[], 5.3), []);
+    assert_eq!(queue.due(&[], 6.0), [call]);
+    assert_eq!(queue.due(&[call, pad, Sound::Land], 6.1), [Sound::Land]);
+    assert_eq!(queue.due(&[], 8.0), [pad]);
+    assert_eq!(queue.due(&[], 20.0), []);
+}
+
+/// All that can be heard while a guest speaks, at full volume, but for the guest.
+fn behind(line: Line, length: usize) -> Vec<f32> {
+    use Sound::*;
+    let with: &[Sound] = match line {
+        Line::Thanks => &[Land, Deliver, Win],
+        Line::Pad(_) | Line::LetsGo => &[Land],
+        Line::HeyTaxi | Line::Up => &[TakeOff],
+    };
+    let mut sum = samples(Clip::Tune(Tune::Day))[..length].to_vec();
+    for &sound in with {
+        sum.iter_mut().zip(samples(Clip::Sound(sound))).for_each(|(sum, sample)| *sum += sample);
+    }
+    sum
+}
+
+#[test]
+fn a_guest_is_louder_than_the_music_and_jingles_behind_them() {
+    const SYLLABLE_S: f32 = 0.2;
+    for sound in sounds() {
+        let Sound::Say(line, _) = sound else { continue };
+        let said = samples(Clip::Sound(sound));
+        let behind = behind(line, said.len());
+        let pairs = said.chunks(to_samples(SYLLABLE_S)).zip(behind.chunks(to_samples(SYLLABLE_S)));
+        let levels = pairs.map(|(said, behind)| (rms(said), rms(behind)));
+        let (said, behind) = levels.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        assert!(said > behind, "{sound:?}: {said} against {behind}");
+    }
+}
+
+#[test]
 #[ignore = "writes every clip to target/sound, to listen to or to plot"]
 fn write_wavs() {
-    std::fs::create_dir_all("target/sound").unwrap();
+    std::fs::create_dir_all("target/sound/mixed").unwrap();
     for (clip, samples) in RENDERED.iter() {
-        let name = format!("{clip:?}").replace('(', "-").replace(')', "").to_lowercase();
+        let name =
+            format!("{clip:?}").replace(['(', ' '], "-").replace([')', ','], "").to_lowercase();
         std::fs::write(format!("target/sound/{name}.wav"), wav::encode(samples).unwrap()).unwrap();
+        if let Clip::Sound(Sound::Say(line, _)) = *clip {
+            let mut mixed = behind(line, samples.len());
+            mixed.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
+            let file = wav::encode(&mixed).unwrap();
+            std::fs::write(format!("target/sound/mixed/{name}.wav"), file).unwrap();
+        }
         let seconds = samples.len() as f32 / SAMPLE_RATE_HZ as f32;
         let (peak, rms, mean) = (peak(samples), rms(samples), mean(samples));
-        println!("{name:18} {seconds:5.2} s  peak {peak:.2}  rms {rms:.3}  mean {mean:+.5}");
+        println!("{name:20} {seconds:5.2} s  peak {peak:.2}  rms {rms:.3}  mean {mean:+.5}");
     }
 }

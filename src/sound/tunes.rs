@@ -1,4 +1,4 @@
-//! The music. Each tune is sixteen bars, four to a line: eight of an A part and eight of a B part.
+//! The music. Each tune is four lines of bars: two of an A part and two of a B part.
 
 use super::Tune;
 use super::score::{Part, Score};
@@ -12,6 +12,7 @@ pub fn score(tune: Tune) -> &'static Score {
         Tune::Day => &DAY,
         Tune::Night => &NIGHT,
         Tune::Deep => &DEEP,
+        Tune::Dream => &DREAM,
         Tune::Ending => &ENDING,
     }
 }
@@ -19,6 +20,14 @@ pub fn score(tune: Tune) -> &'static Score {
 const VIBES: Instrument =
     Instrument { wave: tone(4.0, 0.14, 0.12), decay_s: 0.6, release_s: 0.25, echo: 0.2, ..PLAIN };
 const BELL: Instrument = Instrument { decay_s: 1.1, release_s: 1.0, echo: 0.35, ..VIBES };
+const MUSIC_BOX: Instrument = Instrument {
+    wave: tone(5.4, 0.2, 0.05),
+    attack_s: 0.002,
+    decay_s: 0.4,
+    release_s: 0.4,
+    echo: 0.2,
+    ..PLAIN
+};
 const PIANO: Instrument =
     Instrument { wave: tone(1.0, 0.25, 0.4), decay_s: 0.8, release_s: 0.12, ..PLAIN };
 const HARP: Instrument =
@@ -37,6 +46,8 @@ const BRASS: Instrument =
 const STRINGS: Instrument =
     Instrument { wave: tone(2.005, 0.12, 9.0), attack_s: 0.6, release_s: 0.9, ..PLAIN };
 const BASS: Instrument = Instrument { wave: tone(1.0, 0.3, 0.4), decay_s: 0.7, ..PLAIN };
+const TUBA: Instrument = Instrument { vibrato: 0.0, echo: 0.0, decay_s: 0.3, ..BRASS };
+const WOOD: Instrument = Instrument { wave: tone(1.6, 0.3, 0.02), decay_s: 0.015, ..SNARE };
 const MOTOR: Instrument = Instrument { wave: tone(1.0, 0.7, 0.1), decay_s: 0.16, ..PLAIN };
 const KICK: Instrument = Instrument { decay_s: 0.07, bend: 2.0, bend_s: 0.02, ..PLAIN };
 const SNARE: Instrument = Instrument { wave: Wave::Hiss, attack_s: 0.002, decay_s: 0.05, ..PLAIN };
@@ -175,6 +186,41 @@ const DEEP: Score = Score {
         Part(&KICK, 0.8, "g1 * * *"),
         Part(&SNARE, 0.4, ". g6 . g6 | . g6 . g6 | . g6 . g6 | . . g6 . . g6 g6 g6"),
         Part(&HAT, 0.14, ". . g8 . . . g8 g8 . . g8 . . g8 g8 ."),
+    ],
+};
+
+/// Giant toys: a quick music-box waltz in E minor and G major, over a tuba and a ticking clock.
+const DREAM: Score = Score {
+    bar_s: 1.05,
+    echo_bars: 1.0 / 3.0,
+    swing: 0.0,
+    peak: PEAK,
+    parts: &[
+        Part(
+            &MUSIC_BOX,
+            1.0,
+            "b4 e5 g5 | b5 - g5 | a5 - g5 f#5 e5 - | c5 | b4 d#5 f#5 | a5 - f#5 | g5 - f#5 e5 d#5 e5 | f#5 b4 . |
+             b4 e5 g5 | b5 - e6 | c6 - b5 a5 g5 a5 | e5 - a5 | g5 - f#5 g5 e5 - | f#5 b4 d#5 | e5 | . . d5 e5 f#5 a5 |
+             b5 - g5 d5 g5 b5 | d6 - b5 | c6 - g5 e5 g5 c6 | e6 - c6 | a5 - f#5 d5 f#5 a5 | c6 b5 a5 | b5 - a5 g5 f#5 g5 | f#5 - d#5 |
+             e5 g5 c6 e6 c6 g5 | e5 - c6 | d5 g5 b5 d6 b5 g5 | e5 - b5 | c6 b5 a5 g5 f#5 e5 | d#5 f#5 b5 | e5 | b5 a5 g5 f#5 e5 d#5",
+        ),
+        Part(
+            &MUSIC_BOX,
+            0.33,
+            ". g4+b3 * | . * * | . a4+e4 * | . * * | . a4+d#4 * | . * * | . g4+e4 * | . f#4+d#4 * |
+             . g4+b3 * | . * * | . a4+e4 * | . * * | . g4+e4 * | . a4+d#4 * | . g4+e4 * | f#4+c4 . . |
+             . b4+d4 * | . * * | . g4+e4 * | . * * | . f#4+c4 * | . * * | . g4+d4 * | . a4+d#4 * |
+             . g4+e4 * | . * * | . b4+d4 * | . g4+e4 * | . a4+e4 * | . a4+d#4 * | . g4+e4 * | f#4+d#4 . .",
+        ),
+        Part(
+            &TUBA,
+            0.7,
+            "e3 . . | b2 . . | a2 . . | e2 . . | b2 . . | f#2 . . | e2 . . | b2 . d#3 |
+             e3 . . | b2 . . | a2 . . | c3 . . | b2 . . | b2 . . | e2 . . | d2 e2 f#2 |
+             g2 . . | d3 . . | c3 . . | g2 . . | d3 . . | d2 . . | g2 . . | b2 . . |
+             c3 . . | g2 . a2 | b2 . . | e2 . . | a2 . . | b2 . . | e3 b2 g2 | b2 . .",
+        ),
+        Part(&WOOD, 0.3, "b5 e5 b5 | e5 b5 e5"),
     ],
 };
 

@@ -217,5 +217,6 @@ fn the_path_is_an_aid_even_if_it_is_only_read_in_the_pause_and_changing_voices_p
     }
     assert!(rig.game.play.stats.assisted);
     rig.click(rig.game.menu.buttons()[7].1.center());
-    assert!(rig.game.feedback().sounds.contains(&crate::sound::Sound::Call(0)));
+    let call = crate::sound::Sound::Say(crate::sound::Line::HeyTaxi, 0);
+    assert!(rig.game.feedback().sounds.contains(&call));
 }
