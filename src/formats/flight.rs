@@ -139,6 +139,23 @@ impl Flight {
             self.hold(input, ticks);
         }
     }
+
+    /// Writes the lines such as `30 UR`.
+    pub(crate) fn write_runs(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for &(ticks, input) in &self.runs {
+            write!(out, "{ticks} ")?;
+            for (key, percent) in [('U', -input.y), ('D', input.y), ('L', -input.x), ('R', input.x)]
+            {
+                match percent {
+                    Input::FULL => write!(out, "{key}")?,
+                    1.. => write!(out, "{key}{percent}")?,
+                    _ => {}
+                }
+            }
+            writeln!(out, "{}", if input == Input::NONE { "-" } else { "" })?;
+        }
+        Ok(())
+    }
 }
 
 fn without_comment(line: &str) -> &str {
@@ -191,19 +208,7 @@ impl fmt::Display for Flight {
         if let Some(id) = self.level {
             writeln!(out, "level {id}")?;
         }
-        for &(ticks, input) in &self.runs {
-            write!(out, "{ticks} ")?;
-            for (key, percent) in [('U', -input.y), ('D', input.y), ('L', -input.x), ('R', input.x)]
-            {
-                match percent {
-                    Input::FULL => write!(out, "{key}")?,
-                    1.. => write!(out, "{key}{percent}")?,
-                    _ => {}
-                }
-            }
-            writeln!(out, "{}", if input == Input::NONE { "-" } else { "" })?;
-        }
-        Ok(())
+        self.write_runs(out)
     }
 }
 

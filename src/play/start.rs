@@ -1,6 +1,7 @@
 //! The wait before an attempt, and what is remembered from the earlier ones.
 
 use super::{Play, State};
+use crate::formats::Flight;
 use crate::input::{Action, Controls};
 use crate::rules::{Attempt, Crash, Input, Outcome, tick};
 
@@ -34,10 +35,25 @@ impl RetryStats {
 }
 
 impl Play {
+    /// Flies the beginning of an attempt at once and in silence, and then waits for the player.
+    pub fn resume(&mut self, flight: &Flight) {
+        flight.inputs().for_each(|input| self.step(input));
+        self.events.clear();
+        self.effects = Default::default();
+        if self.state == State::Flying {
+            self.state = State::Ready;
+        }
+    }
+
+    /// The attempt has begun, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.attempt().tick > 0 && self.attempt().outcome.is_none()
+    }
+
     /// Only a fresh press starts: a key still held from the crash would fly into the next one.
     pub(super) fn wait_for_start(&mut self, controls: &Controls, speed_percent: u16) {
         let is_new_thrust = controls.new_thrust != Input::NONE;
-        if is_new_thrust && self.is_trap(controls.thrust) {
+        if is_new_thrust && !self.is_under_way() && self.is_trap(controls.thrust) {
             self.stats.refused_key = true;
         } else if is_new_thrust {
             self.state = State::Flying;

@@ -5,6 +5,7 @@
 
 pub mod library;
 mod saving;
+mod shifts;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -12,7 +13,7 @@ mod transfer;
 pub use saving::warning_for;
 
 use crate::formats::LevelId;
-use crate::formats::save::{Options, Preference, Record};
+use crate::formats::save::{Options, Preference, Record, ShiftLog};
 use crate::input::Bindings;
 use crate::platform::{self, Storage, StorageError, SystemPreferences, Task};
 use crate::rules::Level;
@@ -25,6 +26,8 @@ pub struct Store {
     system: SystemPreferences,
     /// The records made in this run, in case they could not be stored.
     records: Vec<(LevelId, Record)>,
+    /// The same for "Work a shift".
+    own_shift_logs: Vec<ShiftLog>,
     /// How many wins there have been in this run.
     pub wins: usize,
     unsaved: Vec<Change>,
@@ -46,6 +49,7 @@ impl Store {
             options,
             system: platform::system_preferences(),
             records: Vec::new(),
+            own_shift_logs: Vec::new(),
             wins: 0,
             unsaved: Vec::new(),
             saving: None,

@@ -4,7 +4,7 @@
 //! so two open copies of the game add to each other's work.
 
 use crate::formats::LevelId;
-use crate::formats::save::{Options, Record, SaveError};
+use crate::formats::save::{Options, Record, SaveError, ShiftLog};
 use crate::platform::{Storage, StorageError};
 use crate::rules::Level;
 use crate::text::{Phrase, menus::*};
@@ -15,6 +15,7 @@ pub enum Change {
     /// A line of the options.
     Option(String),
     Record(Box<Level>, Record),
+    Shift(ShiftLog),
 }
 
 /// The stored value belongs to a newer game, or could not be read: it must not be written over.
@@ -64,6 +65,13 @@ impl Saves<'_> {
                     None => new,
                 };
                 (record_key(level.id()), best.to_string())
+            }
+            Change::Shift(log) => {
+                let key = super::shifts::key(&log);
+                if self.load(&key, &ShiftLog::parse)?.is_some_and(|it| !log.is_ahead_of(&it)) {
+                    return Ok(());
+                }
+                (key, log.to_string())
             }
         };
         self.storage.write(&key, &text).map_err(|error| self.warn(warning_for(error)))

@@ -4,7 +4,7 @@
 //! its level, so imported ones are kept under keys of their own and merged when they are asked for.
 
 use super::library::{self, KeptLevel, Origin};
-use super::{OPTIONS_KEY, Store};
+use super::{OPTIONS_KEY, Store, shifts};
 use crate::formats::save::{Draft, Export, Options, Record, SaveTarget};
 use crate::formats::{LevelId, LevelSource};
 use crate::platform::{Storage, StorageError};
@@ -28,7 +28,10 @@ impl Store {
         for (id, record) in &self.records {
             export.0.push((format!("{IMPORTED}/{id}.txt"), record.to_string()));
         }
-        for folder in ["records", IMPORTED, "levels", "drafts", "proofs"] {
+        for log in &self.own_shift_logs {
+            export.0.push((shifts::key(log), log.to_string()));
+        }
+        for folder in ["records", IMPORTED, shifts::FOLDER, "levels", "drafts", "proofs"] {
             for key in self.storage.list(folder) {
                 if let Ok(Some(bytes)) = self.storage.read(&key) {
                     export.add(key, &bytes);
@@ -48,6 +51,9 @@ impl Store {
                 ("", _) if key == OPTIONS_KEY => self.import_options(text),
                 ("records" | IMPORTED, Some(id)) if name.ends_with(".txt") => {
                     imported.records += usize::from(import_record(&self.storage, id, text)?);
+                }
+                (shifts::FOLDER, _) if name.ends_with(".txt") => {
+                    imported.records += usize::from(shifts::import(&self.storage, text)?);
                 }
                 ("proofs", Some(id)) => add_new(&self.storage, &library::proof_key(id), text)?,
                 ("levels" | "drafts", _) if name.ends_with(".txt") => {

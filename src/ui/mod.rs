@@ -10,6 +10,7 @@ mod notices;
 mod page;
 pub mod search;
 mod shell;
+mod slip;
 mod widget;
 
 #[cfg(test)]
@@ -19,4 +20,5 @@ pub use card::Card;
 pub use menu::Menu;
 pub use page::{BUTTON, Frame, Page, Section, WIDE_BUTTON};
 pub use shell::Shell;
+pub use slip::{Slip, SlipLine};
 pub use widget::Face;

@@ -3,6 +3,7 @@
 //! It is immediate mode: `if page.button(RETRY) { ... }` both adds the button and asks whether it
 //! was pressed. A screen describes its page once a frame, and once more after a press.
 
+use super::Slip;
 use super::widget::{Face, Widget};
 use crate::draw::{Align, palette};
 use crate::input::{Action, Actions};
@@ -207,6 +208,12 @@ impl Page {
 
     pub fn text(&mut self, text: impl Into<String>, color: Color) {
         self.line(Face::Text(color, Align::Centre), text);
+    }
+
+    /// A row of its own, no higher than this.
+    pub fn slip(&mut self, slip: Slip, max_height: f32) {
+        let text = slip.text();
+        self.row(1, slip.size(max_height)).show(Face::Slip(slip.into()), text);
     }
 
     /// Begins a page, with a heading in its header. The body comes next.

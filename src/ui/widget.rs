@@ -1,6 +1,6 @@
 //! The things that a page is made of: how large each is, and how it is drawn.
 
-use super::Card;
+use super::{Card, Slip};
 use crate::draw::font::{self, LINE_HEIGHT};
 use crate::draw::{self, Align, Canvas, Sprite, inset, palette::*};
 use crate::rules::{BLOCK_SIZE, Cell, Theme};
@@ -22,6 +22,7 @@ pub enum Face {
     /// A button with a cell's picture above its text.
     Cell(Cell, Theme),
     Card(Rc<Card>),
+    Slip(Rc<Slip>),
     Text(Color, Align),
     /// Text that changes too often to be read aloud.
     Status(Color),
@@ -66,7 +67,7 @@ impl Widget {
             Face::Button | Face::Plate(_) => text_height(PADDING_PX),
             Face::Heading(_) | Face::Hint => 2.0 * LINE_HEIGHT,
             Face::Picture(sprite, _, scale, _) => sprite.size().y * scale,
-            Face::Field(..) | Face::Cell(..) | Face::Card(_) => 0.0,
+            Face::Field(..) | Face::Cell(..) | Face::Card(_) | Face::Slip(_) => 0.0,
         })
     }
 
@@ -98,6 +99,7 @@ impl Widget {
                 canvas.label(text, below, Align::Centre, TEXT);
             }
             Face::Card(card) => card.draw(canvas, area),
+            Face::Slip(slip) => slip.draw(canvas, area),
             &Face::Text(color, align) => canvas.label(text, area, align, color),
             &Face::Status(color) => canvas.label(text, area, Align::Centre, color),
             Face::Hint => canvas.label(text, area, Align::Centre, TEXT),

@@ -7,11 +7,13 @@ mod draft;
 mod export;
 mod options;
 mod record;
+mod shift_log;
 
 pub use draft::{Draft, SaveTarget};
 pub use export::Export;
 pub use options::{Options, Preference};
 pub use record::Record;
+pub use shift_log::{LoggedFlight, ShiftLog};
 
 use super::encoding::decode;
 
