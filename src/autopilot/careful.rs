@@ -68,7 +68,8 @@ fn exempt_ticks(level: &Level) -> u32 {
 /// Whether the taxi has `margin` pixels of room to all that stands still.
 pub fn is_clear(level: &Level, doors: Doors, taxi: &Taxi, margin: f32) -> bool {
     let room = taxi.hitbox().grown(margin);
-    let mut round_hazards = level.parts.mines.iter().chain(&level.parts.wells);
+    let mut round_hazards =
+        level.parts.mines.iter().chain(level.parts.wells.iter().map(|well| &well.core));
     room.min.min_element() >= 0.0
         && room.max.cmple(vec2(SCREEN_WIDTH, SCREEN_HEIGHT)).all()
         && !collision::hits_block(level, doors, room)

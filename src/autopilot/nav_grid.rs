@@ -106,7 +106,7 @@ fn risk(level: &Level, style: Style, taxi: &Taxi, work: &mut WorkCounter) -> f32
 
 /// Whether a hazard would end a flight in this style, there and then.
 pub fn is_in_danger(level: &Level, style: Style, taxi: &Taxi, tick: u32) -> bool {
-    parts::check_hazards(level, taxi, tick).is_err()
+    parts::check_hazards(level, taxi, tick, Doors::SHUT).is_err()
         || (style == Style::Careful && careful::is_near_moving_hazard(level, taxi, tick))
 }
 

@@ -1,7 +1,7 @@
 //! Finds a start that is lost before the player can do anything. It speaks only when it is certain.
 
 use crate::rules::fare::{Job, REACH_RADIUS};
-use crate::rules::parts::{self, lasers::Phase, wells};
+use crate::rules::parts::{self, doors::Doors, lasers::Phase, wells};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Circle, Crash, Hitbox, Input, Level, Spot, Taxi};
 use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, tick};
 use crate::text::{Phrase, mistakes};
@@ -71,7 +71,7 @@ fn unavoidable_crash(level: &Level) -> Option<Crash> {
             min: start.position + up_and_left * pixels,
             max: start.position + down_and_right * pixels,
         };
-        if let Err(crash) = parts::check_hazards(level, &start, tick)
+        if let Err(crash) = parts::check_hazards(level, &start, tick, Doors::SHUT)
             && is_covered(level, reachable, tick)
         {
             return (!has_way_out(level, &start, reachable)).then_some(crash);
@@ -87,8 +87,8 @@ fn strongest_pull(level: &Level, start: &Taxi) -> f32 {
     let is_windy = Spot::all().any(|spot| blows(spot) && spot.hitbox().overlaps(near));
     let mut pull = if is_windy { level.settings.wind } else { 0.0 };
     for well in &level.parts.wells {
-        let nearest = well.centre.clamp(near.min, near.max).distance(well.centre);
-        pull += level.settings.well_pull * (1.0 - nearest / wells::RANGE).max(0.0);
+        let nearest = well.core.centre.clamp(near.min, near.max).distance(well.core.centre);
+        pull += well.pull.abs() * (1.0 - nearest / wells::RANGE).max(0.0);
     }
     pull
 }

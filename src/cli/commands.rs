@@ -43,7 +43,8 @@ fn describe(level: &Level) -> String {
     } else {
         format!("\"{}\", ", level.about.name)
     };
-    let blocks = Spot::all().filter(|&spot| level.grid[spot].is_solid()).count();
+    let drawn = level.drawn();
+    let blocks = Spot::all().filter(|&spot| drawn[spot].is_solid()).count();
     let settings = &level.settings;
     let fare = |(from, to): &(crate::rules::Cell, crate::rules::Cell)| {
         format!("{}-{}", from.to_char(), to.to_char())

@@ -123,6 +123,12 @@ fn imagine(
 fn is_near_miss(course: &Course, attempt: &Attempt) -> bool {
     let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
     let taxi = Taxi::at(attempt.taxi.position + shift, false);
-    parts::check_hazards(course.level, &taxi, attempt.tick.saturating_add_signed(delay)).is_err()
+    parts::check_hazards(
+        course.level,
+        &taxi,
+        attempt.tick.saturating_add_signed(delay),
+        attempt.doors,
+    )
+    .is_err()
         && course.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
 }

@@ -59,6 +59,8 @@ sprites! {
     DayRock: "rock-day.png", 20 x 20;
     NightRock: "rock-night.png", 20 x 20;
     DeepRock: "rock-deep.png", 20 x 20;
+    DreamRock: "rock-dream.png", 20 x 20;
+    Moon: "moon.png", 64 x 64;
     Hills: "hills.png", 320 x 64;
     Flame: "flame.png", 16 x 16;
     Teleporter: "teleporter.png", 20 x 20;
@@ -67,7 +69,10 @@ sprites! {
     City: "city.png", 112 x 40;
     Ring: "ring.png", 40 x 40;
     Glow: "glow.png", 48 x 48;
+    Clouds: "clouds.png", 320 x 48;
     Touch: "touch.png", 24 x 24;
+    Paint: "paint.png", 20 x 20;
+    Works: "works.png", 20 x 20;
     Wall: "wall.png", 20 x 20;
     Goal: "goal.png", 20 x 20;
     Strut: "strut.png", 20 x 20;

@@ -23,6 +23,7 @@ pub fn sky_colors(theme: Theme) -> (Color, Color) {
         Theme::Day => (0x090c22, 0x223866),
         Theme::Night => (0x07061a, 0x3c1e62),
         Theme::Deep => (0x0e0714, 0x34121c),
+        Theme::Dream => (0x0a1c2c, 0x4a2c58),
     };
     (Color::from_hex(high), Color::from_hex(low))
 }
@@ -61,6 +62,14 @@ pub fn backdrop(canvas: &mut Canvas, theme: Theme) {
             horizon(canvas, Sprite::Spires, vec2(-120.0, 330.0), 0x1c0b16);
             stalactites(canvas, vec2(-10.0, 40.0), 0x24101e);
             stalactites(canvas, vec2(-85.0, 0.0), 0x341624);
+        }
+        Theme::Dream => {
+            stars(canvas, Color::from_hex(0xffe0c0));
+            canvas.glow(EARTH, Vec2::splat(224.0), faded(YELLOW, 0.1));
+            canvas.sprite_around(Sprite::Moon, 0, EARTH, Color::from_hex(0xa89868));
+            horizon(canvas, Sprite::Clouds, vec2(-60.0, 300.0), 0x684068);
+            horizon(canvas, Sprite::Clouds, vec2(-210.0, 345.0), 0x4c3460);
+            horizon(canvas, Sprite::Clouds, vec2(-130.0, 395.0), 0x342a52);
         }
     }
 }

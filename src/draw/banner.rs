@@ -5,7 +5,6 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::canvas::{Canvas, SCREEN, around, inset};
 use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{TEXT, YELLOW};
-use super::stops;
 use super::world::Scene;
 use crate::rules::{Cell, Hitbox, Level, Spot, Taxi, collision};
 
@@ -52,8 +51,7 @@ fn area_off_playfield(canvas: &Canvas, text: &str) -> Option<Rect> {
 /// In the playfield's pixels, each of which is `scale` of the interface's.
 pub fn banner_area(scene: &Scene, text: &str, buttons: Rect, scale: f32) -> Rect {
     let taxi = inset(around(scene.taxi.centre(), Taxi::SIZE), -24.0);
-    let stop = stops::top_of(scene.level, scene.attempt.job.stop(scene.level));
-    let stop = around(stop, vec2(60.0, 70.0));
+    let stop = around(scene.attempt.stop_centre(scene.level) - vec2(0.0, 25.0), vec2(60.0, 70.0));
     let mut places = Vec::new();
     for width in TEXT_WIDTHS_PX {
         let lines = font::wrap(text, width * scale);
@@ -79,7 +77,7 @@ fn detail_under(level: &Level, area: Rect) -> usize {
     /// A switch, a pad or a hazard counts as much as this many edges of rock.
     const PART_WORTH: usize = 20;
     let (columns, rows) = collision::cells_under(Hitbox::new(area.point(), area.size()));
-    let cell = |column, row| level.grid[Spot { column, row }].plays_as();
+    let cell = |column, row| level.written[Spot { column, row }].plays_as();
     let detail = |column: usize, row| match cell(column, row) {
         Cell::Empty | Cell::Rock | Cell::Wind(_) => {
             usize::from(cell(column, row) != cell(column.saturating_sub(1), row))

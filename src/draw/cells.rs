@@ -1,11 +1,11 @@
 //! The grid blit: for every cell, its picture at its place.
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::font;
-use super::palette::TEXT;
+use super::palette::{TEXT, paint};
 use super::struts::{self, is_strut};
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Grid, ROWS, Spot, Theme};
 
@@ -69,16 +69,21 @@ pub fn picture(cell: Cell, theme: Theme, spot: Spot, faces: usize) -> Option<(Sp
         Cell::Switch(number) => (Sprite::Switch, usize::from(number) * 2),
         Cell::Door(number) => (Sprite::Door, usize::from(number) * 2),
         Cell::Laser(axis) => (Sprite::Laser, 4 + axis as usize),
+        Cell::Spring => (Sprite::Works, 0),
+        Cell::Axle => (Sprite::Works, 2),
+        Cell::Group(_) => (Sprite::Paint, faces),
     })
 }
 
-/// Whether a cell moves or changes in play. `stops.rs` and `parts.rs` draw those.
+/// Whether a cell moves, changes or is tinted in play. `stops.rs` and `parts.rs` draw those.
 fn is_animated(cell: Cell) -> bool {
     use Cell::*;
     match cell {
         Empty | Rock | Steel | Glass | BackWall | FuelPad => false,
         Start | Guest | Goal | Pad(_) | Mine | Meteor | Well => true,
         Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_) => true,
+        Axle => false,
+        Spring | Group(_) => true,
     }
 }
 
@@ -98,8 +103,12 @@ pub fn covers(neighbour: Option<Cell>) -> bool {
 }
 
 /// The faces that no neighbour hides, added up.
-fn bare_faces(grid: &Grid, spot: Spot) -> usize {
-    let bare = |face, right, down| if covers(grid.beside(spot, right, down)) { 0 } else { face };
+pub fn bare_faces(grid: &Grid, spot: Spot) -> usize {
+    faces_without(|right, down| covers(grid.beside(spot, right, down)))
+}
+
+pub fn faces_without(is_covered: impl Fn(isize, isize) -> bool) -> usize {
+    let bare = |face, right, down| if is_covered(right, down) { 0 } else { face };
     bare(TOP, 0, -1) + bare(RIGHT, 1, 0) + bare(BOTTOM, 0, 1) + bare(LEFT, -1, 0)
 }
 
@@ -109,6 +118,7 @@ fn rock(theme: Theme, Spot { column, row }: Spot, faces: usize) -> (Sprite, usiz
         Theme::Day => Sprite::DayRock,
         Theme::Night => Sprite::NightRock,
         Theme::Deep => Sprite::DeepRock,
+        Theme::Dream => Sprite::DreamRock,
     };
     let frame = if faces == 0 {
         ROCK_VARIANTS * ROCK_COLUMNS + (column + row * (row + 9) / 2) % ROCK_COLUMNS
@@ -143,15 +153,31 @@ pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     struts::draw(canvas, grid);
     blocks(canvas, grid, theme);
     for spot in Spot::all().filter(|&spot| is_animated(grid[spot])) {
-        cell(canvas, theme, grid[spot], spot.corner());
+        if let Cell::Group(_) = grid[spot] {
+            block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
+        } else {
+            cell(canvas, theme, grid[spot], spot.corner());
+        }
+    }
+}
+
+/// One cell with these faces bare, `offset` pixels from its spot.
+pub fn block(
+    canvas: &mut Canvas,
+    theme: Theme,
+    (spot, cell): (Spot, Cell),
+    faces: usize,
+    offset: Vec2,
+) {
+    if let Some((sprite, frame)) = picture(cell, theme, spot, faces) {
+        let tint = if let Cell::Group(number) = cell { paint(number) } else { WHITE };
+        canvas.sprite_around(sprite, frame, spot.centre() + offset, tint);
     }
 }
 
 /// Any cell on its own, as a 20x20 icon with its top-left corner `at`.
 pub fn cell(canvas: &mut Canvas, theme: Theme, cell: Cell, at: Vec2) {
-    if let Some((sprite, frame)) = picture(cell, theme, Spot::default(), ALL_FACES) {
-        canvas.sprite(sprite, frame, at);
-    }
+    block(canvas, theme, (Spot::default(), cell), ALL_FACES, at);
     if let Cell::Pad(_) = cell {
         let mut buffer = [0; 4];
         let letter = cell.to_char().encode_utf8(&mut buffer);

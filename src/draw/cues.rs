@@ -8,10 +8,11 @@ use super::palette::{BAD, GOOD, TEXT, YELLOW};
 use super::widgets::Mark;
 use super::world::Scene;
 use crate::rules::meter::Meter;
+use crate::rules::parts::movers;
 use crate::rules::{
     Attempt, BLOCK_SIZE, Crash, Event, Events, Input, Level, Outcome, SCREEN_WIDTH,
 };
-use crate::rules::{Direction, TICKS_PER_SECOND, Taxi, collision, fare, tick};
+use crate::rules::{Direction, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, fare, tick};
 use crate::text::{Phrase, hud as words};
 
 /// A landing this near a stop, but out of its reach, gets a hint.
@@ -19,6 +20,8 @@ const NEAR_MISS_PX: f32 = 80.0;
 /// The cue to brake comes this long before the last moment.
 const BRAKE_WARNING_TICKS: u32 = TICKS_PER_SECOND * 6 / 10;
 const LONGEST_BRAKING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A parked taxi is warned this long before it would be crushed.
+const CRUSH_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// With `is_lesson`, it also teaches each key when it is needed.
 pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
@@ -28,7 +31,9 @@ pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
     }
     landing_cue(canvas, scene);
     let language = canvas.language;
-    let (text, color) = if let Some(phrase) = hint_phrase(level, attempt) {
+    let (text, color) = if is_about_to_be_crushed(level, attempt) {
+        (language.get(words::GET_OUT).to_owned(), BAD)
+    } else if let Some(phrase) = hint_phrase(level, attempt) {
         (language.get(phrase).to_owned(), YELLOW)
     } else if let Some(arrow) = brake_arrow(level, attempt) {
         (language.fill(words::BRAKE, &[&arrow]), BAD)
@@ -41,7 +46,20 @@ pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
     } else {
         return;
     };
-    canvas.bubble(&text, scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -2.0), color);
+    let lift = 2.0 + scene.effects.room_for_line_px();
+    canvas.bubble(&text, scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -lift), color);
+}
+
+pub fn is_about_to_be_crushed(level: &Level, attempt: &Attempt) -> bool {
+    let mut future = *attempt;
+    while future.taxi.landed
+        && future.outcome.is_none()
+        && future.tick < attempt.tick + CRUSH_WARNING_TICKS
+        && !level.parts.movers.is_empty()
+    {
+        tick(level, &mut future, Input::NONE);
+    }
+    matches!(future.outcome, Some(Outcome::Crashed(Crash::Crushed | Crash::Struck)))
 }
 
 /// The key to press now, if braking any later would end against the ground, a wall or the edge.
@@ -121,33 +139,49 @@ pub fn whole_speed(taxi: &Taxi) -> u32 {
     taxi.velocity.length() as u32
 }
 
-/// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
-fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
+/// The taxi with its velocity relative to the ground that it stands on or sinks towards, if any.
+pub fn over_ground(level: &Level, attempt: &Attempt) -> Option<Taxi> {
     const LOOKAHEAD_PX: f32 = 40.0;
     const LOOKAHEAD_SECONDS: f32 = 2.0;
-    let Scene { level, attempt, .. } = *scene;
-    let mut below = collision::ground_under(&attempt.taxi);
-    below.max.y += LOOKAHEAD_PX + attempt.taxi.velocity.y * LOOKAHEAD_SECONDS;
-    if attempt.taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below) {
-        let (mark, color) = verdict(level, &attempt.taxi);
+    let mut taxi = attempt.taxi;
+    let mut below = collision::ground_under(&taxi);
+    if taxi.landed && attempt.outcome.is_none() {
+        return Some(Taxi::at(taxi.position, true));
+    }
+    below.max.y += LOOKAHEAD_PX + taxi.velocity.y.max(0.0) * LOOKAHEAD_SECONDS;
+    let moving = movers::cells_in(level, attempt, below, 0).find(|(_, cell, _)| cell.is_solid());
+    if let Some((mover, _, block)) = moving.filter(|_| attempt.outcome.is_none()) {
+        below.max.y = block.min.y;
+        if !collision::hits_block(level, attempt.doors, below) {
+            taxi.velocity -= mover.step(attempt) / TICK_SECONDS;
+            return Some(taxi);
+        }
+    }
+    (taxi.velocity.y > 0.0 && collision::hits_block(level, attempt.doors, below)).then_some(taxi)
+}
+
+/// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
+fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(taxi) = over_ground(scene.level, scene.attempt).filter(|it| it.velocity.y > 0.0) {
+        let (mark, color) = verdict(scene.level, &taxi);
         let side =
             if scene.taxi.position.x < SCREEN_WIDTH - 2.0 * Taxi::SIZE.x { 1.0 } else { -1.0 };
         let at = scene.taxi.centre() + vec2(side * 33.0, -10.0);
         canvas.mark(mark, at, color);
-        canvas.caption(&whole_speed(&attempt.taxi).to_string(), at + vec2(side * 16.0, 0.0), color);
+        canvas.caption(&whole_speed(&taxi).to_string(), at + vec2(side * 16.0, 0.0), color);
     }
 }
 
 /// Why nothing is happening, where the pilot might wonder.
 pub fn hint_phrase(level: &Level, attempt: &Attempt) -> Option<Phrase> {
-    let Attempt { taxi, job, .. } = attempt;
+    let (taxi, job) = (&attempt.taxi_at_stop(level), attempt.job);
     if attempt.tank.is_empty() {
         return Some(words::OUT_OF_FUEL);
     }
     if taxi.landed && taxi.jets.y == -Input::FULL {
         return Some(words::HELD_DOWN);
     }
-    if !taxi.landed || attempt.tick == 0 || job.is_served_by(level, taxi) {
+    if !taxi.landed || attempt.tick == 0 || job.is_over(level) || job.is_served_by(level, taxi) {
         return None;
     }
     if taxi.jets.x != 0 && taxi.jets.y >= 0 {

@@ -6,7 +6,7 @@ use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::palette::{BAD, faded};
 use super::world::Scene;
-use crate::rules::{BLOCK_SIZE, SCREEN_HEIGHT, SCREEN_WIDTH, Spot, Taxi};
+use crate::rules::{BLOCK_SIZE, Cell, SCREEN_HEIGHT, SCREEN_WIDTH, Spot, Taxi};
 
 const THICKNESS_PX: f32 = 2.0;
 /// The glow begins when the taxi is this near.
@@ -44,7 +44,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn is_open(scene: &Scene, pixel: Vec2) -> bool {
-    Spot::at(pixel).is_some_and(|spot| !scene.level.is_solid(spot, scene.attempt.doors))
+    let Scene { level, attempt, .. } = *scene;
+    Spot::at(pixel)
+        .is_some_and(|spot| !level.is_solid(spot, attempt.doors) && level.grid[spot] != Cell::GATE)
 }
 
 /// One quad for each stretch of open cells, up to the length of the picture.

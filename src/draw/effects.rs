@@ -3,6 +3,7 @@
 //! All of it is for show. It reads the rules' state and never changes it.
 
 use std::mem::discriminant;
+use std::ops::Range;
 
 use macroquad::prelude::{Vec2, WHITE, vec2};
 
@@ -12,13 +13,16 @@ use super::canvas::Canvas;
 use super::palette::{BAD, GOOD, TEXT, faded};
 use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SCRAPE, SMOKE, SPARKS};
 use super::stops::{self, Pose};
-use super::{hud, taxi};
+use super::world::Scene;
+use super::{hud, movers, taxi};
 use crate::rules::meter::{BOUNCE_CENTS, FARE_CENTS, JOLT_CENTS};
 use crate::rules::{Attempt, Cell, Event, Level, Spot, Taxi};
 use crate::rules::{parts::wind, platform::WALKING_SPEED};
 use crate::text::{Phrase, hud as words};
 
 const REMARK_SECONDS: f32 = 2.2;
+/// A guest says their own line when they have been aboard for this long, in seconds.
+const LINE_SECONDS: Range<f32> = REMARK_SECONDS..REMARK_SECONDS + 3.5;
 const BUBBLE_SIZE_PX: Vec2 = vec2(110.0, 18.0);
 const SHAKE_SECONDS: f32 = 0.3;
 /// Jets and wrecks puff this often, whatever the frame rate.
@@ -53,6 +57,8 @@ impl Remark {
 struct Shown {
     remark: Remark,
     at: Vec2,
+    /// It rides with this stop, and `at` is where it would be had that not moved.
+    stop: Option<Spot>,
     seconds: f32,
 }
 
@@ -67,6 +73,8 @@ pub struct Effects {
     /// Set as time passes, so a crash reached tick by tick in a paused game is not displaced.
     shake_px: f32,
     seconds_since_puff: f32,
+    /// How long a guest with a line of their own has been aboard.
+    seconds_aboard: f32,
     /// The tip as it was in the last frame.
     tip_cents: u32,
     /// Where the taxi's centre was then.
@@ -95,8 +103,8 @@ impl Effects {
                 self.particles.spray(&DEBRIS, 40, taxi.centre(), vec2(0.0, -40.0));
             }
             Event::Called => {
-                let guest = stops::top_of(level, job.fare(level).from);
-                self.show(Remark::Calls, guest);
+                let stop = job.fare(level).from;
+                self.show_at(Remark::Calls, stops::top_of(level, stop), Some(stop));
             }
             Event::Boarded => {
                 self.shown.retain(|shown| shown.remark != Remark::Calls);
@@ -106,7 +114,12 @@ impl Effects {
                     Cell::Goal => words::TO_FLAG,
                     _ => words::FOLLOW_ARROW,
                 };
-                self.show(Remark::AsksFor(phrase, goal), above(level, job.fare(level).from, roof));
+                let stop = job.fare(level).from;
+                self.show_at(
+                    Remark::AsksFor(phrase, goal),
+                    above(level, attempt, stop, roof),
+                    Some(stop),
+                );
             }
             Event::Delivered => self.celebrate(level, attempt, roof),
             Event::Won => self.particles.spray(&CONFETTI, 50, roof, vec2(0.0, -110.0)),
@@ -115,7 +128,14 @@ impl Effects {
                 self.particles.spray(&SPARKS, 14, self.last_seen, Vec2::ZERO);
                 self.particles.spray(&SPARKS, 14, taxi.centre(), Vec2::ZERO);
             }
-            Event::DoorOpened => self.particles.spray(&SPARKS, 12, taxi.centre(), Vec2::ZERO),
+            Event::DoorOpened | Event::Sprung => {
+                self.particles.spray(&SPARKS, 12, taxi.centre(), Vec2::ZERO)
+            }
+            Event::GateOpened => {
+                let gate = job.stop(level).centre();
+                self.particles.spray(&CONFETTI, 30, gate, Vec2::ZERO);
+                self.show(Remark::Says(words::UP_PLEASE), gate);
+            }
             // The tank, doors and lasers show their own state.
             Event::Crashed | Event::Refuelled | Event::FuelGone | Event::DoorShut => {}
             Event::LaserWarned | Event::LaserFired => {}
@@ -136,26 +156,31 @@ impl Effects {
     fn celebrate(&mut self, level: &Level, attempt: &Attempt, roof: Vec2) {
         let fare = attempt.job.done.saturating_sub(1);
         let goal = level.fares[usize::from(fare)].to;
-        let speaker = above(level, goal, roof);
+        let speaker = above(level, attempt, goal, roof);
         let tip = u32::from(attempt.meter.last_tip);
         let thanks = if tip >= FARE_CENTS { words::THANKS_A_LOT } else { words::THANKS };
         self.shown.retain(|shown| !matches!(shown.remark, Remark::Docks(_)));
-        self.show(Remark::Says(thanks), speaker);
-        self.show(Remark::Pays(FARE_CENTS + tip), speaker - vec2(0.0, 32.0));
-        self.show(
+        self.show_at(Remark::Says(thanks), speaker, Some(goal));
+        self.show_at(Remark::Pays(FARE_CENTS + tip), speaker - vec2(0.0, 32.0), Some(goal));
+        self.show_at(
             Remark::Leaves(stops::look_of(level, fare), attempt.meter.last_miss.into()),
             goal.centre(),
+            Some(goal),
         );
         self.particles.spray(&CONFETTI, 24, roof, vec2(0.0, -70.0));
     }
 
     fn show(&mut self, remark: Remark, at: Vec2) {
+        self.show_at(remark, at, None);
+    }
+
+    fn show_at(&mut self, remark: Remark, at: Vec2, stop: Option<Spot>) {
         // A remark takes the place of one of its kind that it would cover, which bounds the list.
         self.shown.retain(|old| {
             let is_clear = (old.at - at).abs().cmpgt(BUBBLE_SIZE_PX).any();
             is_clear || !remark.is_same_kind_as(old.remark)
         });
-        self.shown.push(Shown { remark, at, seconds: 0.0 });
+        self.shown.push(Shown { remark, at, stop, seconds: 0.0 });
     }
 
     fn raise_dust(&mut self, puffs: usize, ground: f32, taxi: &Taxi) {
@@ -171,7 +196,9 @@ impl Effects {
         self.shown.retain_mut(|shown| {
             shown.seconds += seconds;
             // A bubble that would hide the taxi moves above it.
-            let (top, offset) = (attempt.taxi.position.y - 2.0, shown.at - attempt.taxi.centre());
+            let shift = shown.stop.map_or(Vec2::ZERO, |stop| attempt.shift_of(level, stop));
+            let top = attempt.taxi.position.y - shift.y - 2.0;
+            let offset = shown.at + shift - attempt.taxi.centre();
             let is_near = offset.x.abs() < BUBBLE_SIZE_PX.x / 2.0 && offset.y < Taxi::SIZE.y + 8.0;
             if shown.remark.is_bubble() && is_near && !attempt.taxi.landed {
                 shown.at.y = shown.at.y.min(top);
@@ -185,6 +212,9 @@ impl Effects {
         self.counted_cents = self.counted_cents.min(attempt.meter.earned as f32);
         self.hud_is_low = hud::is_low(level, attempt, self.hud_is_low);
         self.tip_cents = attempt.meter.tip(attempt.tick);
+        let has_line =
+            attempt.job.aboard && attempt.outcome.is_none() && !level.about.say.is_empty();
+        self.seconds_aboard = if has_line { self.seconds_aboard + seconds } else { 0.0 };
         self.last_seen = attempt.taxi.centre();
 
         self.seconds_since_puff += seconds;
@@ -217,12 +247,17 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, time: AnimationTime) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
         if !canvas.reduced_motion {
             self.particles.draw(canvas);
         }
         let language = canvas.language;
-        for &Shown { remark, at, seconds } in &self.shown {
+        let line = scene.level.about.line_in(scene.attempt.job.done, language);
+        if LINE_SECONDS.contains(&self.seconds_aboard) && !line.is_empty() {
+            canvas.bubble(line, scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -2.0), TEXT);
+        }
+        for &Shown { remark, at, stop, seconds } in &self.shown {
+            let at = at + stop.map_or(Vec2::ZERO, |stop| movers::shift_of(scene, stop));
             let opacity = (REMARK_SECONDS - seconds) * 3.0;
             let risen = at - vec2(0.0, if canvas.reduced_motion { 0.0 } else { 10.0 * seconds });
             match remark {
@@ -266,6 +301,11 @@ impl Effects {
             .any(|it| it.remark.is_bubble() && it.at.distance(point) < BUBBLE_SIZE_PX.x)
     }
 
+    /// How much higher another bubble over the taxi must be, while the guest says their line.
+    pub(super) fn room_for_line_px(&self) -> f32 {
+        if LINE_SECONDS.contains(&self.seconds_aboard) { BUBBLE_SIZE_PX.y + 2.0 } else { 0.0 }
+    }
+
     pub(super) fn is_calling(&self) -> bool {
         self.shown.iter().any(|shown| shown.remark == Remark::Calls)
     }
@@ -279,6 +319,7 @@ impl Effects {
 }
 
 /// Over the taxi's roof, and over the stop's sign if it has one.
-fn above(level: &Level, stop: Spot, roof: Vec2) -> Vec2 {
+fn above(level: &Level, attempt: &Attempt, stop: Spot, roof: Vec2) -> Vec2 {
+    let roof = roof - attempt.shift_of(level, stop);
     vec2(roof.x, roof.y.min(stops::top_of(level, stop).y))
 }

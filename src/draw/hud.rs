@@ -3,7 +3,7 @@
 use macroquad::prelude::{BLACK, Color, Rect, vec2};
 
 use super::canvas::{Canvas, around};
-use super::cues::{verdict, whole_speed};
+use super::cues::{over_ground, verdict, whole_speed};
 use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{BAD, BLUE, DIM, INK, PANEL, TEXT, YELLOW, faded};
 use super::stops;
@@ -26,7 +26,9 @@ const RETURN_TO_TOP_PX: f32 = 90.0;
 /// Whether the strip belongs at the bottom, given whether it is there now.
 pub fn is_low(level: &Level, attempt: &Attempt, is_low_now: bool) -> bool {
     let limit = if is_low_now { RETURN_TO_TOP_PX } else { LEAVE_TOP_PX };
-    let stop_is_high = stops::top_of(level, attempt.job.stop(level)).y < LEAVE_TOP_PX + BLOCK_SIZE;
+    let stop = attempt.job.stop(level);
+    let stop_is_high =
+        (stops::top_of(level, stop) + attempt.shift_of(level, stop)).y < LEAVE_TOP_PX + BLOCK_SIZE;
     let taxi_is_low = attempt.taxi.hitbox().max.y > SCREEN_HEIGHT - BLOCK_SIZE;
     attempt.taxi.position.y < limit || (stop_is_high && !taxi_is_low)
 }
@@ -98,9 +100,9 @@ pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
 
 fn speed(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let Scene { level, attempt, .. } = *scene;
-    let verdict = verdict(level, &attempt.taxi);
-    let text =
-        format!("{}/{}", whole_speed(&attempt.taxi), level.settings.landing_speed.ceil() as u32);
+    let taxi = over_ground(level, attempt).unwrap_or(attempt.taxi);
+    let verdict = verdict(level, &taxi);
+    let text = format!("{}/{}", whole_speed(&taxi), level.settings.landing_speed.ceil() as u32);
     let room = strip.marked_field(canvas, Align::Right, font::text_width(&text).max(41.0), verdict);
     canvas.label(&text, room, Align::Right, verdict.1);
 }
@@ -133,7 +135,7 @@ fn money(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let earned = language.money(scene.effects.counted_cents as u32);
     let room = strip.field(canvas, Align::Right, font::text_width(&earned).max(37.0));
     canvas.label(&earned, room, Align::Right, YELLOW);
-    if !attempt.is_delivered() {
+    if !attempt.job.is_over(scene.level) {
         let tip = language.money(attempt.meter.tip(attempt.tick));
         let word = language.get(words::TIP);
         let room = strip.field(canvas, Align::Right, font::text_width(word) + 42.0);
@@ -154,6 +156,7 @@ fn next_stop(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
     let stop = level.grid[attempt.job.stop(level)];
     let phrase = match (attempt.job.aboard, stop) {
         _ if attempt.is_delivered() => return,
+        (_, Cell::GATE) => words::GO_TO_EXIT,
         (false, Cell::Pad(_)) => words::FETCH_AT_PAD,
         (false, _) => words::FETCH,
         (true, Cell::Pad(_)) => words::GO_TO_PAD,

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, around, inset};
 use super::font::{Align, LINE_HEIGHT};
 use super::palette::{BAD, BLUE, DIM, GOOD, INK, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::world::Scene;
-use crate::rules::fare::REACH_RADIUS;
+use crate::rules::fare::{Fare, REACH_RADIUS};
 use crate::rules::{Attempt, Circle, Crash, Hitbox, Level, Outcome, Spot, collision};
 use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, parts::lasers};
 use crate::text::{Language, hud as words};
@@ -25,7 +25,9 @@ pub fn inspect(canvas: &mut Canvas, scene: &Scene) {
     for part in taxi.hull() {
         circle(canvas, part, ORANGE);
     }
-    for centre in [taxi.centre(), attempt.job.guest(level), attempt.job.fare(level).to.centre()] {
+    let Fare { from, to, .. } = *attempt.job.fare(level);
+    let guest = attempt.job.guest(level) + attempt.shift_of(level, from);
+    for centre in [taxi.centre(), guest, to.centre() + attempt.shift_of(level, to)] {
         circle(canvas, Circle { centre, radius: REACH_RADIUS }, GOOD);
     }
     canvas.outline(rect_of(taxi.hitbox()), TEXT);
@@ -76,14 +78,20 @@ fn tested_cells(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
 
 fn hazards(canvas: &mut Canvas, level: &Level, attempt: &Attempt) {
     let parts = &level.parts;
-    for &deadly in parts.mines.iter().chain(&parts.wells) {
+    for deadly in parts.mines.iter().copied().chain(parts.wells.iter().map(|well| well.core)) {
         circle(canvas, deadly, BAD);
+    }
+    for mover in &parts.movers {
+        for (spot, _) in &mover.cells {
+            canvas.outline(rect_of(spot.hitbox().moved(mover.offset(attempt, 0))), BLUE);
+        }
     }
     for meteor in &parts.meteors {
         circle(canvas, meteor.at(attempt.tick), BAD);
     }
     for beam in &parts.beams {
-        let is_firing = beam.phase(attempt.tick) == lasers::Phase::Firing;
+        let is_firing =
+            beam.phase(attempt.tick) == lasers::Phase::Firing && !beam.is_stopped(attempt.doors);
         circle(canvas, beam.nearest(attempt.taxi.centre()), if is_firing { BAD } else { DIM });
     }
     for switch in &parts.switches {

@@ -14,6 +14,14 @@ pub const BAD: Color = Color::from_hex(0xff5a5a);
 pub const BLUE: Color = Color::from_hex(0x5cc8ff);
 pub const PINK: Color = Color::from_hex(0xf078e6);
 
+/// Of the groups `n` to `u`: red, white, green, blue, orange, violet, brown and pink.
+const PAINTS: [u32; 8] =
+    [0xff5a5a, 0xf4f4fa, 0x6ee77a, 0x5cc8ff, 0xffa030, 0xb088ff, 0xb87850, 0xff9ad0];
+
+pub fn paint(group: u8) -> Color {
+    Color::from_hex(PAINTS[usize::from(group)])
+}
+
 /// The same colour, letting the background through: 0 is invisible, 1 is unchanged.
 pub fn faded(color: Color, opacity: f32) -> Color {
     Color { a: color.a * opacity.clamp(0.0, 1.0), ..color }

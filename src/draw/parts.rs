@@ -5,14 +5,15 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
-use super::palette::{BAD, BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
-use super::stops;
+use super::palette::{BAD, BLUE, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::world::Scene;
+use super::{cells, stops};
 use crate::rules::parts::doors::Doors;
 use crate::rules::parts::lasers::{Beam, Phase};
 use crate::rules::parts::meteors::{self, Meteor};
-use crate::rules::parts::{wells, wind};
-use crate::rules::{BLOCK_SIZE, Cell, Direction, Grid, Spot, TICKS_PER_SECOND, ticks_in};
+use crate::rules::parts::wells::{self, Well};
+use crate::rules::parts::wind;
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Direction, Grid, Spot, TICKS_PER_SECOND, ticks_in};
 
 const LANE_DOT_GAP_PX: f32 = 30.0;
 /// Eight ways out from a well, so that nothing here needs a sine.
@@ -29,22 +30,33 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
             Cell::Door(number) => door(canvas, scene, spot, number),
             Cell::Switch(number) => switch(canvas, scene, spot, number),
             Cell::Teleporter(pair) => teleporter(canvas, spot, pair, time),
+            Cell::Group(_) => {
+                let faces = cells::bare_faces(grid, spot);
+                cells::block(
+                    canvas,
+                    scene.level.about.theme,
+                    (spot, grid[spot]),
+                    faces,
+                    Vec2::ZERO,
+                );
+            }
             // These are drawn below, from the level's lists.
             Cell::Well | Cell::Mine | Cell::Laser(_) | Cell::Meteor => {}
-            // These are drawn by `cells.rs` and `stops.rs`.
+            // These are drawn by `cells.rs`, `movers.rs` and `stops.rs`.
             Cell::Empty | Cell::Rock | Cell::Steel | Cell::Glass | Cell::BackWall => {}
+            Cell::Axle | Cell::Spring => {}
             Cell::FuelPad | Cell::Start | Cell::Guest | Cell::Goal | Cell::Pad(_) => {}
         }
     }
-    for core in &parts.wells {
-        well(canvas, core.centre, time);
+    for source in &parts.wells {
+        well(canvas, source, time);
     }
     for mine in &parts.mines {
         let blink = time.ahead(mine.centre.element_sum() / 100.0).frame(1.5, 2);
         canvas.sprite_around(Sprite::Mine, blink, mine.centre, WHITE);
     }
     for beam in &parts.beams {
-        laser(canvas, beam, scene.attempt.tick);
+        laser(canvas, beam, scene.attempt);
     }
     for lane in &parts.meteors {
         meteor(canvas, scene, lane, time);
@@ -100,22 +112,34 @@ fn teleporter(canvas: &mut Canvas, spot: Spot, pair: u8, time: AnimationTime) {
     canvas.sprite(Sprite::Teleporter, usize::from(pair) * 2 + time.frame(5.0, 2), spot.corner());
 }
 
-/// The glow is as wide as the pull, and specks fall in from its rim.
-fn well(canvas: &mut Canvas, centre: Vec2, time: AnimationTime) {
-    canvas.glow(centre, Vec2::splat(2.0 * wells::RANGE), faded(PINK, 0.16));
+/// The glow is as wide as the pull. Specks fall in from its rim, or fly out of a well that pushes.
+fn well(canvas: &mut Canvas, well: &Well, time: AnimationTime) {
+    let (centre, color) = (well.core.centre, if well.pull < 0.0 { GOOD } else { PINK });
+    canvas.glow(centre, Vec2::splat(2.0 * wells::RANGE), faded(color, 0.16));
     for speck in 0..3 * SPOKES.len() {
-        let fallen = time.ahead(speck as f32 * 0.71).ramp(3.0);
+        let age = time.ahead(speck as f32 * 0.71).ramp(3.0);
+        let fallen = if well.pull < 0.0 { 1.0 - age } else { age };
         let at = centre + SPOKES[speck % SPOKES.len()] * wells::RANGE * (1.0 - fallen * fallen);
-        canvas.rect(around(at, Vec2::splat(2.0)), faded(PINK, 0.2 + fallen));
+        canvas.rect(around(at, Vec2::splat(2.0)), faded(color, 0.2 + fallen));
     }
     canvas.sprite_around(Sprite::Well, time.frame(8.0, 3), centre, WHITE);
+    if well.pull < 0.0 {
+        let spread = time.ramp(1.5);
+        canvas.sprite_in(
+            Sprite::Ring,
+            0,
+            around(centre, Vec2::splat(30.0 + 90.0 * spread)),
+            faded(color, 1.0 - spread),
+        );
+    }
 }
 
 /// Dots at rest, a zigzag as a warning, a solid bar when it fires.
-fn laser(canvas: &mut Canvas, beam: &Beam, tick: u32) {
+fn laser(canvas: &mut Canvas, beam: &Beam, attempt: &Attempt) {
     // `laser.png` has a column for each axis, and these rows.
     const FIRST_EMITTER_ROW: usize = 3;
-    let phase = beam.phase(tick);
+    let (tick, is_stopped) = (attempt.tick, beam.is_stopped(attempt.doors));
+    let phase = if is_stopped { Phase::Resting } else { beam.phase(tick) };
     let row = match phase {
         Phase::Resting => 0,
         Phase::Warning => 1,
@@ -134,6 +158,18 @@ fn laser(canvas: &mut Canvas, beam: &Beam, tick: u32) {
     tile(FIRST_EMITTER_ROW, 0.0);
     tile(FIRST_EMITTER_ROW + 1, cells - 1.0);
 
+    if let Some(number) = beam.switch {
+        let frame = usize::from(number) * 2 + usize::from(is_stopped);
+        canvas.sprite_in(
+            Sprite::Switch,
+            frame,
+            around(beam.from + step / 4.0, Vec2::splat(10.0)),
+            WHITE,
+        );
+    }
+    if is_stopped {
+        return;
+    }
     // The emitters charge up, so that the rhythm can be read long before the warning.
     let charge = (beam.age(tick) as f32 / beam.off as f32).min(1.0);
     let color = faded(if phase == Phase::Warning { YELLOW } else { BAD }, 0.6 * charge);

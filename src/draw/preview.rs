@@ -5,7 +5,7 @@ use macroquad::prelude::{BLACK, Color, Rect, vec2};
 use super::backdrop::sky_colors;
 use super::canvas::Canvas;
 use super::cells::covers;
-use super::palette::{BAD, BLUE, DIM, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
+use super::palette::{BAD, BLUE, DIM, GOOD, ORANGE, PINK, TEXT, YELLOW, faded, paint};
 use crate::rules::{COLUMNS, Cell, Grid, ROWS, Spot, Theme};
 
 pub fn preview(canvas: &mut Canvas, grid: &Grid, theme: Theme, area: Rect) {
@@ -56,6 +56,7 @@ fn color_of(cell: Cell, theme: Theme) -> Option<Color> {
         (Cell::Rock, Theme::Day) => Color::from_hex(0x706f88),
         (Cell::Rock, Theme::Night) => Color::from_hex(0x4c4aa0),
         (Cell::Rock, Theme::Deep) => Color::from_hex(0x924536),
+        (Cell::Rock, Theme::Dream) => Color::from_hex(0x2c5f78),
         (Cell::BackWall, _) => faded(DIM, 0.12),
         (Cell::Wind(_), _) => faded(BLUE, 0.2),
         (Cell::Glass, _) => faded(BLUE, 0.7),
@@ -67,5 +68,8 @@ fn color_of(cell: Cell, theme: Theme) -> Option<Color> {
         (Cell::Well | Cell::Switch(_) | Cell::Door(_), _) => PINK,
         (Cell::Teleporter(_), _) => BLUE,
         (Cell::Steel, _) => DIM,
+        (Cell::Spring, _) => PINK,
+        (Cell::Axle, _) => ORANGE,
+        (Cell::Group(number), _) => paint(number),
     })
 }

@@ -5,10 +5,10 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
-use super::cells;
 use super::palette::{EDGE, GOOD, YELLOW, faded};
 use super::widgets::Mark;
 use super::world::Scene;
+use super::{cells, movers};
 use crate::rules::fare::REACH_RADIUS;
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Level, Spot};
 use crate::text::{Language, Phrase};
@@ -69,19 +69,23 @@ pub fn next_stop_color(attempt: &Attempt) -> Color {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
-    let job = attempt.job;
+    let (job, goal) = (attempt.job, attempt.job.fare(level).to);
     if !attempt.is_delivered() {
         beacon(canvas, scene, time);
     }
     for spot in Spot::all() {
         match level.grid[spot] {
-            Cell::Goal => canvas.sprite(Sprite::Goal, time.frame(6.0, 3), spot.corner()),
-            Cell::Pad(_) => signpost(canvas, level, spot),
+            Cell::Goal => canvas.sprite(
+                Sprite::Goal,
+                time.frame(6.0, 3),
+                spot.corner() + movers::shift_of(scene, spot),
+            ),
+            Cell::Pad(_) => signpost(canvas, level, spot, movers::shift_of(scene, spot)),
             _ => {}
         }
     }
-    if !job.aboard && !attempt.is_delivered() {
-        reach(canvas, job.fare(level).to.centre(), faded(GOOD, 0.35));
+    if !job.aboard && !job.is_over(level) {
+        reach(canvas, goal.centre() + movers::shift_of(scene, goal), faded(GOOD, 0.35));
         guest(canvas, scene, time);
     }
 }
@@ -90,13 +94,21 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
 fn beacon(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let (stop, color) = (attempt.job.stop(level), next_stop_color(attempt));
-    let target = if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
+    if attempt.job.is_over(level) {
+        return canvas.glow(
+            stop.centre(),
+            Vec2::splat(200.0),
+            faded(GOOD, 0.3 + 0.3 * time.swing(1.0)),
+        );
+    }
+    let shift = movers::shift_of(scene, stop);
+    let target = shift + if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
     canvas.glow(target, Vec2::splat(80.0), faded(color, 0.14));
     reach(canvas, target, color);
     if !scene.effects.is_calling() {
         let clear_of_ring = top_of(level, stop).y.min(stop.centre().y - 2.0 * REACH_RADIUS);
         let arrow = vec2(stop.centre().x, clear_of_ring - 10.0 - 5.0 * time.swing(1.0));
-        canvas.mark(Mark::Down, arrow, color);
+        canvas.mark(Mark::Down, arrow + shift, color);
     }
 }
 
@@ -105,17 +117,17 @@ pub fn reach(canvas: &mut Canvas, centre: Vec2, color: Color) {
     canvas.sprite_in(Sprite::Ring, 0, around(centre, Vec2::splat(4.0 * REACH_RADIUS)), color);
 }
 
-fn signpost(canvas: &mut Canvas, level: &Level, spot: Spot) {
+fn signpost(canvas: &mut Canvas, level: &Level, spot: Spot, shift: Vec2) {
     let post = Rect::new(spot.centre().x - 1.0, spot.corner().y - 2.0, 2.0, BLOCK_SIZE + 2.0);
-    canvas.rect(post, EDGE);
-    let corner = spot.corner() - vec2(0.0, SIGN_LIFT_PX);
+    canvas.rect(post.offset(shift), EDGE);
+    let corner = spot.corner() + shift - vec2(0.0, SIGN_LIFT_PX);
     cells::cell(canvas, level.about.theme, level.grid[spot], corner);
 }
 
 fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
-    let Attempt { job, taxi, .. } = attempt;
-    let comes_over = taxi.landed && job.fare(level).pick_up.carries(taxi);
+    let (job, taxi) = (attempt.job, attempt.taxi_at_stop(level));
+    let comes_over = taxi.landed && job.fare(level).pick_up.carries(&taxi);
     let pose = if attempt.outcome.is_some() {
         Pose::Standing
     } else if attempt.tick > 0 && (comes_over || job.walked != 0.0) {
@@ -126,7 +138,7 @@ fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     canvas.sprite_around(
         Sprite::Guest,
         pose.frame(look_of(level, job.done)),
-        job.guest(level),
+        job.guest(level) + movers::shift_of(scene, job.stop(level)),
         WHITE,
     );
 }

@@ -8,6 +8,8 @@ use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{EDGE, INK, ORANGE, PANEL, TEXT, YELLOW, faded};
 
 const CHEQUER_PX: f32 = 3.0;
+/// A longer text breaks into lines.
+const BUBBLE_TEXT_PX: f32 = 280.0;
 const BUTTON_PADDING_PX: f32 = 4.0;
 
 /// The frames of `mark.png`: small white symbols, to be tinted.
@@ -98,7 +100,9 @@ impl Canvas {
         if !inset(room, -SPEAKER_HEIGHT_PX).contains(speaker) {
             return;
         }
-        let (width, height) = (font::text_width(text) + 10.0, LINE_HEIGHT + 3.0);
+        let lines = font::wrap(text, BUBBLE_TEXT_PX.min(room.w - 14.0));
+        let width = lines.iter().map(|line| font::text_width(line)).fold(0.0, f32::max) + 10.0;
+        let height = lines.len() as f32 * LINE_HEIGHT + 3.0;
         let x = (speaker.x - width / 2.0).min(room.right() - width - 2.0).max(room.x + 2.0).floor();
         let mut y = (speaker.y - TAIL_PX - height).floor();
         self.on_interface(|canvas| {
@@ -108,7 +112,9 @@ impl Canvas {
                 y = speaker.y + SPEAKER_HEIGHT_PX;
             }
             canvas.plate(Rect::new(x, y, width, height), color);
-            canvas.text(text, vec2(x + 5.0, y + 2.0), INK);
+            for (row, line) in lines.iter().enumerate() {
+                canvas.text(line, vec2(x + 5.0, y + 2.0 + row as f32 * LINE_HEIGHT), INK);
+            }
         });
     }
 

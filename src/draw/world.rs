@@ -5,7 +5,7 @@ use macroquad::prelude::Vec2;
 use super::animation::AnimationTime;
 use super::canvas::Canvas;
 use super::effects::Effects;
-use super::{backdrop, cells, edge, parts, stops, struts, taxi};
+use super::{backdrop, cells, edge, movers, parts, stops, struts, taxi};
 use crate::rules::{Attempt, Level, Taxi};
 
 /// Where and how to draw a taxi.
@@ -46,12 +46,13 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
 
     struts::draw(canvas, &level.grid);
     cells::blocks(canvas, &level.grid, level.about.theme); // the grid blit
+    movers::draw(canvas, scene); // lifts and springs: none in a plain level
     edge::draw(canvas, scene); // the deadly border
     stops::draw(canvas, scene, time); // the guest and the goal
     parts::draw(canvas, scene, time); // mines, doors and so on: none in a plain level
     taxi::ghosts(canvas, scene);
     taxi::draw(canvas, scene, time);
-    effects.draw(canvas, time); // dust and debris
+    effects.draw(canvas, scene, time); // dust and debris
 
     effects.shake(canvas, backdrop_quads); // a crash shakes all but the sky
 }

@@ -2,7 +2,7 @@
 
 use crate::autopilot::{StartProblem, start_problem};
 use crate::formats::{LevelError, LevelId, LevelSource, level_source::MAX_BYTES};
-use crate::rules::{Level, Theme};
+use crate::rules::{Grid, Level, Theme};
 
 /// How many changes can be taken back.
 pub const MOST_STEPS: usize = 200;
@@ -18,6 +18,8 @@ pub struct Document {
     pub problems: Vec<LevelError>,
     pub start_problem: Option<StartProblem>,
     pub theme: Theme,
+    /// The grid with its groups resolved.
+    pub drawn: Grid,
     /// A change was taken back, and the author has yet to be told.
     pub was_too_large: bool,
     /// Oldest first, and never none. Those after `step` have been undone.
@@ -37,6 +39,7 @@ impl Document {
             problems: Vec::new(),
             start_problem: None,
             theme: Theme::default(),
+            drawn: Grid::EMPTY,
             was_too_large: false,
         };
         document.go_to(0);
@@ -57,6 +60,7 @@ impl Document {
         self.id = self.level.as_ref().map(Level::id);
         self.start_problem = self.level.as_ref().and_then(start_problem);
         self.theme = self.source.about().theme;
+        self.drawn = self.source.drawn();
     }
 
     pub fn commit(&mut self) {

@@ -3,7 +3,7 @@
 use super::{Editor, View};
 use crate::draw::palette;
 use crate::formats::level_settings::{Setting, decimal};
-use crate::formats::printable;
+use crate::formats::{LevelError, printable};
 use crate::input::{Action, Controls, Device};
 use crate::platform::{IS_WEB, Request};
 use crate::rules::{About, Settings};
@@ -110,9 +110,12 @@ impl Editor {
         let View::Entry(entry) = &self.view else { return };
         let (setting, value) = (entry.setting, entry.value().to_owned());
         let result = setting.read(&value, &mut Settings::default(), &mut About::default());
-        match setting.range() {
-            Some((least, most)) if result.is_err() && !value.is_empty() => {
+        match (result.err().filter(|_| !value.is_empty()), setting.range()) {
+            (Some(_), Some((least, most))) => {
                 shell.refuse(shell.language().fill(ENTER_A_NUMBER, &[&least, &most]));
+            }
+            (Some(fault), None) => {
+                shell.refuse(LevelError::from(fault).message("", shell.language()))
             }
             _ => {
                 self.set(setting, &value);

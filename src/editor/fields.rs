@@ -12,15 +12,19 @@ use crate::ui::{Face, Frame, Page, Section, Shell, WIDE_BUTTON};
 use macroquad::math::vec2;
 
 /// Whether an author of this grid needs the setting. The rest are behind "More".
-fn matters(key: &str, grid: &Grid) -> bool {
+fn matters(setting: &Setting, grid: &Grid) -> bool {
     let has = |is_it: fn(Cell) -> bool| Spot::all().any(|spot| is_it(grid[spot]));
-    match key {
+    match setting.key {
+        letter if matches!(setting.value, Value::Group) => Spot::all().any(|spot| {
+            matches!(grid[spot], Cell::Group(_)) && letter.starts_with(grid[spot].to_char())
+        }),
+        "spring" => has(|cell| cell == Cell::Spring),
         "wind" => has(|cell| matches!(cell, Cell::Wind(_))),
         "well-pull" => has(|cell| cell == Cell::Well),
         "meteor-x" | "meteor-y" => has(|cell| cell == Cell::Meteor),
         "door-time" => has(|cell| matches!(cell, Cell::Door(_) | Cell::Switch(_))),
         "laser-on" | "laser-off" | "laser-delay" => has(|cell| matches!(cell, Cell::Laser(_))),
-        "par" | "record" | "name-de" | "prompt-de" => false,
+        "par" | "record" | "name-de" | "prompt-de" | "say-de" => false,
         _ => true,
     }
 }
@@ -42,10 +46,7 @@ impl Editor {
         let language = page.language;
         for setting in SETTINGS.iter().filter(|it| !matches!(it.value, Value::Format)) {
             let is_set = self.document.source.get(setting.key).is_some();
-            if !(is_set
-                || self.shows_all_fields
-                || matters(setting.key, &self.document.source.grid))
-            {
+            if !(is_set || self.shows_all_fields || matters(setting, &self.document.source.grid)) {
                 continue;
             }
             if setting.key == self.last_field {

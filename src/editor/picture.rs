@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::draw::{self, Canvas, SCREEN, Sprite, inset, palette::*};
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Spot};
-use macroquad::prelude::{Rect, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 /// Points out a cell by a heavy frame and a sign, so that it needs no colour to be seen.
 pub fn mark(canvas: &mut Canvas, spot: Spot, sign: &str) {
@@ -26,7 +26,13 @@ impl Editor {
             canvas.playfield = self.zoom.playfield(&canvas.display);
         }
         draw::backdrop(canvas, document.theme);
-        draw::grid(canvas, &document.source.grid, document.theme);
+        draw::grid(canvas, &document.drawn, document.theme);
+        for spot in Spot::all().filter(|&spot| matches!(document.source.grid[spot], Cell::Group(_)))
+        {
+            let letter = document.source.grid[spot].to_char().to_string();
+            canvas.text(&letter, spot.corner() + vec2(8.0, 3.0), INK);
+            canvas.text(&letter, spot.corner() + vec2(7.0, 2.0), TEXT);
+        }
         for line in 1..COLUMNS {
             let (at, color) = (line as f32 * BLOCK_SIZE, faded(TEXT, 0.07));
             canvas.rect(Rect { x: at, w: 1.0, ..SCREEN }, color);
@@ -34,6 +40,9 @@ impl Editor {
         }
         if let Some(level) = &document.level {
             canvas.sprite(Sprite::Taxi, 0, level.taxi_at_start().position);
+            for mover in &level.parts.movers {
+                draw::track(canvas, level, mover, Vec2::ZERO);
+            }
         } else if let Some(start) = document.source.grid.find(Cell::Start).first() {
             canvas.sprite(Sprite::Taxi, 0, start.corner());
         }

@@ -51,6 +51,7 @@ impl Editor {
             Flaw::TooWeakToLift => Some(Remedy::Set("thrust")),
             Flaw::Doubled(_) | Flaw::TooMany(..) | Flaw::NoRoom(_) => None,
             Flaw::StartInDanger(_) | Flaw::NoLandingPlace(_) => None,
+            Flaw::GateOffEdge(_) | Flaw::TurnsTooFast(_) | Flaw::TooManyMovers(_) => None,
         }
     }
 

@@ -3,6 +3,7 @@
 //! Flights and saved records name their level by it, so for any level it must never change.
 
 use super::level_settings::{SETTINGS, Value};
+use crate::rules::parts::motion::Leg;
 use crate::rules::{Cell, Level, Settings, Spot, Walk};
 use std::fmt;
 
@@ -33,8 +34,9 @@ impl Level {
     pub(crate) fn id(&self) -> LevelId {
         let mut bytes = Vec::new();
         // Stops count by their places in the fares, not by what they are called.
+        let drawn = self.drawn();
         for spot in Spot::all() {
-            let cell = if self.grid[spot].is_stop() { Cell::Empty } else { self.grid[spot] };
+            let cell = if drawn[spot].is_stop() { Cell::Empty } else { drawn[spot] };
             bytes.push(cell.plays_as().to_char() as u8);
         }
         for fare in &self.fares {
@@ -46,8 +48,14 @@ impl Level {
             Walk::ToTaxi => bytes.extend(b"walk"),
             Walk::Both => bytes.extend(b"walk both"),
         }
-        // Defaults are left out, so that a later release can add a setting.
-        let (mut settings, mut defaults) = (self.settings.clone(), Settings::default());
+        self.add_numbers(&self.settings, &mut bytes);
+        self.add_groups(&mut bytes);
+        LevelId::of_bytes(&bytes)
+    }
+
+    /// Defaults are left out, so that a later release can add a setting.
+    fn add_numbers(&self, settings: &Settings, bytes: &mut Vec<u8>) {
+        let (mut settings, mut defaults) = (settings.clone(), Settings::default());
         for setting in SETTINGS.iter().filter(|setting| self.is_affected_by(setting.key)) {
             if let Value::Number(_, _, field) = setting.value
                 && *field(&mut settings) != *field(&mut defaults)
@@ -55,7 +63,31 @@ impl Level {
                 bytes.extend(setting.key.bytes().chain(field(&mut settings).to_le_bytes()));
             }
         }
-        LevelId::of_bytes(&bytes)
+    }
+
+    /// Each group that is in the grid with what it does, and then the cells of each mover.
+    fn add_groups(&self, bytes: &mut Vec<u8>) {
+        let place = |spot: Spot| [spot.column as u8, spot.row as u8];
+        for group in &self.settings.groups {
+            let spots = self.written.find(group.letter);
+            if spots.is_empty() {
+                continue;
+            }
+            bytes.extend(b"group");
+            spots.into_iter().for_each(|spot| bytes.extend(place(spot)));
+            bytes.push(group.switch.unwrap_or(u8::MAX));
+            bytes.extend(group.turn.to_le_bytes());
+            for leg in [Leg { by: group.path.start, ticks: 0 }].iter().chain(&group.path.legs) {
+                for number in [leg.by.x.to_bits(), leg.by.y.to_bits(), leg.ticks] {
+                    bytes.extend(number.to_le_bytes());
+                }
+            }
+            self.add_numbers(&group.settings, bytes);
+        }
+        for mover in &self.parts.movers {
+            bytes.extend(b"mover");
+            mover.cells.iter().for_each(|&(spot, _)| bytes.extend(place(spot)));
+        }
     }
 
     /// The strength of the wind means nothing to a level without any.
@@ -67,6 +99,7 @@ impl Level {
             "door-time" => !self.parts.switches.is_empty(),
             "laser-on" | "laser-off" => !self.parts.beams.is_empty(),
             "laser-delay" => self.parts.beams.len() > 1,
+            "spring" => !self.drawn().find(Cell::Spring).is_empty(),
             _ => true,
         }
     }

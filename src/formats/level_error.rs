@@ -1,8 +1,9 @@
 //! What can be wrong with a level file, where it is, and what to do about it.
 
 use super::encoding::excerpt;
-use super::level_settings::MAX_FARES;
-use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot, parts::meteors};
+use super::{level_groups::MOST_LEGS, level_settings::MAX_FARES};
+use crate::rules::parts::{meteors, motion::TOP_SPEED, movers};
+use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot};
 use crate::text::{Language, Phrase, mistakes::*};
 use std::fmt::{self, Display};
 
@@ -33,6 +34,11 @@ pub enum Fault {
     OutOfRange(&'static str, String, i16, i16),
     NotAChoice(&'static str, String, &'static str),
     BadFares,
+    /// A group of this kind of cell has a path, or turns.
+    CannotMove(Cell),
+    TurnAndPath,
+    PathTooLong,
+    NothingToSwitch,
     /// With the cell at the flaw's spot.
     Flaw(Flaw, Cell),
 }
@@ -126,6 +132,10 @@ impl LevelError {
                 say(NOT_A_CHOICE, &[key, value], USE_ONE_OF, &[all])
             }
             Fault::BadFares => say(BAD_FARES, &[], WRITE_FARES, &[&MAX_FARES]),
+            Fault::CannotMove(cell) => say(CANNOT_MOVE, &[&cell.to_char()], ONLY_BLOCKS_MOVE, &[]),
+            Fault::TurnAndPath => say(TURN_AND_PATH, &[], KEEP_ONE, &[]),
+            Fault::PathTooLong => say(PATH_TOO_LONG, &[], AT_MOST, &[&MOST_LEGS]),
+            Fault::NothingToSwitch => say(NOTHING_TO_SWITCH, &[], WHAT_SWITCHES_DO, &[]),
             Fault::Flaw(flaw, cell) => {
                 let name = |cell| name_of(cell, language);
                 let it = name(*cell);
@@ -147,6 +157,11 @@ impl LevelError {
                     }
                     Flaw::FuelPadWithoutTank(_) => say(PAD_WITHOUT_TANK, &[], ADD_FUEL, &[]),
                     Flaw::TooWeakToLift => say(TOO_WEAK, &[], MORE_THRUST, &[]),
+                    Flaw::GateOffEdge(_) => say(GATE_OFF_EDGE, &[], MOVE_TO_EDGE, &[]),
+                    Flaw::TurnsTooFast(_) => {
+                        say(TURNS_TOO_FAST, &[&(TOP_SPEED as u8)], TURN_SLOWER, &[])
+                    }
+                    Flaw::TooManyMovers(_) => say(TOO_MANY_MOVERS, &[], AT_MOST, &[&movers::MOST]),
                 }
             }
         }

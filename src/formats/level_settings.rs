@@ -1,12 +1,13 @@
 //! The `key: value` lines of a level: one table of their names, ranges and meanings.
 
-use super::Fault;
 use super::encoding::{excerpt, printable};
+use super::{Fault, level_groups};
+use crate::rules::parts::groups::Group;
 use crate::rules::{About, Cell, Settings, Theme, Walk};
 
 pub const MAX_FARES: usize = 12;
-pub const THEMES: [(&str, Theme); 3] =
-    [("day", Theme::Day), ("night", Theme::Night), ("deep", Theme::Deep)];
+pub const THEMES: [(&str, Theme); 4] =
+    [("day", Theme::Day), ("night", Theme::Night), ("deep", Theme::Deep), ("dream", Theme::Dream)];
 
 pub struct Setting {
     pub key: &'static str,
@@ -23,6 +24,8 @@ pub enum Value {
     Walk,
     Fares,
     Theme,
+    /// What the letter that is the key stands for. It is read last, as it builds on the others.
+    Group,
     /// The version of the level format. A level that does not say is version 1.
     Format,
 }
@@ -34,6 +37,8 @@ const fn setting(key: &'static str, value: Value) -> Setting {
 pub const SETTINGS: &[Setting] = &[
     setting("name", Value::Text(|about| &mut about.name)),
     setting("prompt", Value::Text(|about| &mut about.prompt)),
+    setting("say", Value::Text(|about| &mut about.say)),
+    setting("author", Value::Text(|about| &mut about.author)),
     setting("theme", Value::Theme),
     setting("fares", Value::Fares),
     setting("walk", Value::Walk),
@@ -43,24 +48,37 @@ pub const SETTINGS: &[Setting] = &[
     setting("bounce", Value::Number(0, 200, |set| &mut set.bounce)),
     setting("fuel", Value::Number(0, 600, |set| &mut set.fuel)),
     setting("wind", Value::Number(0, 200, |set| &mut set.wind)),
-    setting("well-pull", Value::Number(0, 400, |set| &mut set.well_pull)),
+    setting("well-pull", Value::Number(-400, 400, |set| &mut set.well_pull)),
     setting("meteor-x", Value::Number(-200, 200, |set| &mut set.meteor_x)),
     setting("meteor-y", Value::Number(-200, 200, |set| &mut set.meteor_y)),
     setting("door-time", Value::Number(0, 120, |set| &mut set.door_time)),
     setting("laser-on", Value::Number(1, 60, |set| &mut set.laser_on)),
-    setting("laser-off", Value::Number(1, 60, |set| &mut set.laser_off)),
+    setting("laser-off", Value::Number(0, 60, |set| &mut set.laser_off)),
     setting("laser-delay", Value::Number(0, 60, |set| &mut set.laser_delay)),
+    setting("spring", Value::Number(10, 400, |set| &mut set.spring)),
     setting("par", Value::Time(|about| &mut about.par)),
     setting("record", Value::Time(|about| &mut about.record)),
     setting("name-de", Value::Text(|about| &mut about.name_de)),
     setting("prompt-de", Value::Text(|about| &mut about.prompt_de)),
+    setting("say-de", Value::Text(|about| &mut about.say_de)),
     setting("format", Value::Format),
+    setting("n", Value::Group),
+    setting("o", Value::Group),
+    setting("p", Value::Group),
+    setting("q", Value::Group),
+    setting("r", Value::Group),
+    setting("s", Value::Group),
+    setting("t", Value::Group),
+    setting("u", Value::Group),
 ];
 
 /// The setting with this key, in any letter case.
 pub fn named(key: &str) -> Result<&'static Setting, Fault> {
     let lower = key.to_ascii_lowercase();
-    let nearest = SETTINGS.iter().min_by_key(|setting| strsim::levenshtein(setting.key, &lower));
+    // A group's letter is near to every short word, and so is never the one that was meant.
+    let candidates =
+        SETTINGS.iter().filter(|it| it.key == lower || !matches!(it.value, Value::Group));
+    let nearest = candidates.min_by_key(|setting| strsim::levenshtein(setting.key, &lower));
     match nearest.unwrap_or(&SETTINGS[0]) {
         setting if setting.key == lower => Ok(setting),
         setting => Err(Fault::UnknownSetting(excerpt(key), setting.key)),
@@ -87,11 +105,16 @@ impl Setting {
         let not_one_of = |choices| Fault::NotAChoice(self.key, excerpt(text), choices);
         match self.value {
             Value::Number(least, most, field) => {
-                *field(settings) = self.number(text, least, most)?
+                *field(settings) = number(self.key, text, least, most)?
             }
-            Value::Time(field) => *field(about) = self.number(text, 0, 3600)?,
+            Value::Time(field) => *field(about) = number(self.key, text, 0, 3600)?,
             Value::Text(field) => *field(about) = printable(text),
             Value::Fares => settings.fares = fares(text).ok_or(Fault::BadFares)?,
+            Value::Group => {
+                let group = level_groups::read(self.key, text, settings)?;
+                let is_before = |it: &&Group| it.letter.to_char() < group.letter.to_char();
+                settings.groups.insert(settings.groups.iter().filter(is_before).count(), group);
+            }
             Value::Format if text == "1" => {}
             Value::Format if decimal(text) > Some(1.0) => return Err(Fault::Newer),
             Value::Format => return Err(not_one_of("1")),
@@ -105,18 +128,18 @@ impl Setting {
             }
             Value::Theme => {
                 let theme = THEMES.iter().find(|(name, _)| *name == word);
-                about.theme = theme.ok_or_else(|| not_one_of("day, night, deep"))?.1;
+                about.theme = theme.ok_or_else(|| not_one_of("day, night, deep, dream"))?.1;
             }
         }
         Ok(())
     }
+}
 
-    fn number(&self, text: &str, least: i16, most: i16) -> Result<f32, Fault> {
-        match decimal(text) {
-            Some(number) if f32::from(least) <= number && number <= f32::from(most) => Ok(number),
-            Some(_) => Err(Fault::OutOfRange(self.key, excerpt(text), least, most)),
-            None => Err(Fault::NotANumber(self.key, excerpt(text), least, most)),
-        }
+pub(super) fn number(key: &'static str, text: &str, least: i16, most: i16) -> Result<f32, Fault> {
+    match decimal(text) {
+        Some(number) if f32::from(least) <= number && number <= f32::from(most) => Ok(number),
+        Some(_) => Err(Fault::OutOfRange(key, excerpt(text), least, most)),
+        None => Err(Fault::NotANumber(key, excerpt(text), least, most)),
     }
 }
 

@@ -11,6 +11,7 @@ mod flight;
 pub mod fuzzing;
 mod identity;
 mod level_error;
+mod level_groups;
 pub mod level_settings;
 pub mod level_source;
 pub mod save;

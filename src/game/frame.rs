@@ -154,7 +154,7 @@ impl Game {
             (Screen::Pause, _) => None,
             (Screen::Ending(_), _) => Some(Tune::Ending),
             (_, Theme::Day) => Some(Tune::Day),
-            (_, Theme::Night) => Some(Tune::Night),
+            (_, Theme::Night | Theme::Dream) => Some(Tune::Night),
             (_, Theme::Deep) => Some(Tune::Deep),
         };
         Mix {

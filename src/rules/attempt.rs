@@ -18,6 +18,8 @@ pub struct Attempt {
     pub(crate) last_bounce: Option<Bounce>,
     pub(crate) tank: Tank,
     pub(crate) doors: Doors,
+    /// The tick at which each kind of switch was first pressed, or 0.
+    pub(crate) pressed: [u32; 3],
     /// The taxi has come through a teleporter, and not yet left it.
     pub(crate) in_teleporter: bool,
 }
@@ -42,6 +44,10 @@ pub enum Crash {
     Laser,
     /// On the ground with an empty tank.
     Stranded,
+    /// By the side or the bottom of a moving block.
+    Struck,
+    /// Between a moving block and anything else.
+    Crushed,
 }
 
 impl Crash {
@@ -57,6 +63,8 @@ impl Crash {
             Crash::Well => "well",
             Crash::Laser => "laser",
             Crash::Stranded => "stranded",
+            Crash::Struck => "struck",
+            Crash::Crushed => "crushed",
         }
     }
 }
@@ -73,6 +81,7 @@ impl Attempt {
             last_bounce: None,
             tank: Tank::full(level),
             doors: Doors::SHUT,
+            pressed: [0; 3],
             in_teleporter: false,
         }
     }

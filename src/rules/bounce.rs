@@ -6,7 +6,7 @@ use super::{Attempt, Crash, Direction, Event, Events, Level, TICKS_PER_SECOND, T
 use macroquad::math::vec2;
 
 /// The share of its speed that the taxi bounces back with.
-const RESTITUTION: f32 = 0.5;
+pub const RESTITUTION: f32 = 0.5;
 /// Touches that follow each other this closely are one bounce, so leaning on a wall is paid once.
 const SAME_BOUNCE_TICKS: u32 = TICKS_PER_SECOND / 4;
 
@@ -29,22 +29,29 @@ pub fn forgive(
     let (taxi, side) = match crash {
         Crash::Border | Crash::Side | Crash::Ceiling | Crash::TooFast => rebound(level, attempt),
         Crash::Mine | Crash::Meteor | Crash::Well | Crash::Laser | Crash::Stranded => None,
+        Crash::Struck | Crash::Crushed => None,
     }
     .ok_or(crash)?;
     if crash == Crash::Border && side == Direction::Down && attempt.tank.is_empty() {
         return Err(Crash::Stranded); // it could neither land on the bottom edge nor leave it
     }
 
-    if attempt.last_bounce.is_none_or(|last| attempt.tick - last.tick > SAME_BOUNCE_TICKS) {
-        attempt.meter.charge(BOUNCE_CENTS);
-        events.add(Event::Bounced);
-    }
     attempt.taxi = taxi;
-    attempt.last_bounce = Some(Bounce { tick: attempt.tick, side });
+    attempt.count_bounce(side, events);
 
     parts::fly_past(level, attempt, events)?;
     fare::update(level, attempt, events);
     parts::update(level, attempt, events)
+}
+
+impl Attempt {
+    pub(crate) fn count_bounce(&mut self, side: Direction, events: &mut Events) {
+        if self.last_bounce.is_none_or(|last| self.tick - last.tick > SAME_BOUNCE_TICKS) {
+            self.meter.charge(BOUNCE_CENTS);
+            events.add(Event::Bounced);
+        }
+        self.last_bounce = Some(Bounce { tick: self.tick, side });
+    }
 }
 
 /// Takes back the last move along each axis that is blocked, and reverses the velocity along it.
@@ -54,6 +61,9 @@ fn rebound(level: &Level, attempt: &Attempt) -> Option<(Taxi, Direction)> {
     let Taxi { position, previous, velocity, .. } = taxi;
     let (gentle, landing_speed) = (level.settings.bounce, level.settings.landing_speed);
     let is_blocked = |x, y| !fits(level, attempt.doors, &Taxi::at(vec2(x, y), false));
+    if !is_blocked(position.x, position.y) {
+        return None; // it hit a mover, which has already had its say
+    }
     let blocked_y = is_blocked(previous.x, position.y);
     let blocked_x = !blocked_y || is_blocked(position.x, previous.y);
 

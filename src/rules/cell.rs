@@ -1,5 +1,7 @@
 //! What a cell of the grid can hold: the tutorial's `FieldType`.
 
+use super::parts::doors;
+
 /// One square of a level. [`TABLE`] gives each its character, and says which are solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -25,6 +27,11 @@ pub enum Cell {
     Switch(u8),
     Door(u8),
     Laser(Axis),
+    Spring,
+    /// A block that others can turn round.
+    Axle,
+    /// A painted block, or whatever else the level makes of its letter; 0 is `n`.
+    Group(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +56,8 @@ pub enum Need {
     Twin,
     Speed,
     Tank,
+    /// A place at the screen's edge.
+    Edge,
 }
 
 const SOLID: bool = true;
@@ -91,9 +100,23 @@ const TABLE: &[(Cell, char, bool)] = &[
     (Cell::Door(2), 'Z', SOLID),
     (Cell::Laser(Axis::Horizontal), '-', OPEN),
     (Cell::Laser(Axis::Vertical), '!', OPEN),
+    (Cell::GATE, '_', SOLID),
+    (Cell::Spring, 'S', OPEN),
+    (Cell::Axle, 'O', SOLID),
+    (Cell::Group(0), 'n', SOLID),
+    (Cell::Group(1), 'o', SOLID),
+    (Cell::Group(2), 'p', SOLID),
+    (Cell::Group(3), 'q', SOLID),
+    (Cell::Group(4), 'r', SOLID),
+    (Cell::Group(5), 's', SOLID),
+    (Cell::Group(6), 't', SOLID),
+    (Cell::Group(7), 'u', SOLID),
 ];
 
 impl Cell {
+    /// The exit: a door that the last fare opens.
+    pub const GATE: Cell = Cell::Door(doors::GATE);
+
     pub fn all() -> impl Iterator<Item = Cell> {
         TABLE.iter().map(|&(cell, ..)| cell)
     }
@@ -124,7 +147,8 @@ impl Cell {
             Cell::Empty | Cell::Rock | Cell::Start | Cell::Guest | Cell::Goal => self,
             Cell::Pad(_) | Cell::FuelPad | Cell::Mine | Cell::Meteor | Cell::Wind(_) => self,
             Cell::Well | Cell::Teleporter(_) | Cell::Switch(_) | Cell::Door(_) => self,
-            Cell::Laser(_) => self,
+            Cell::Laser(_) | Cell::Spring | Cell::Axle => self,
+            Cell::Group(_) => Cell::Rock,
         }
     }
 
@@ -135,6 +159,8 @@ impl Cell {
             Cell::Steel | Cell::Glass | Cell::BackWall | Cell::Pad(_) => false,
             Cell::FuelPad | Cell::Mine | Cell::Meteor | Cell::Wind(_) | Cell::Well => true,
             Cell::Teleporter(_) | Cell::Switch(_) | Cell::Door(_) | Cell::Laser(_) => true,
+            Cell::Spring => true,
+            Cell::Axle | Cell::Group(_) => false,
         }
     }
 
@@ -142,12 +168,14 @@ impl Cell {
         match self {
             Cell::Guest | Cell::Goal | Cell::Pad(_) => Some(Need::Fare),
             Cell::Switch(number) => Some(Need::Partner(Cell::Door(number))),
+            Cell::GATE => Some(Need::Edge),
             Cell::Door(number) => Some(Need::Partner(Cell::Switch(number))),
             Cell::Teleporter(_) => Some(Need::Twin),
             Cell::Meteor => Some(Need::Speed),
             Cell::FuelPad => Some(Need::Tank),
             Cell::Empty | Cell::Rock | Cell::Start | Cell::Steel | Cell::Glass => None,
             Cell::BackWall | Cell::Mine | Cell::Wind(_) | Cell::Well | Cell::Laser(_) => None,
+            Cell::Spring | Cell::Axle | Cell::Group(_) => None,
         }
     }
 
@@ -161,6 +189,7 @@ impl Cell {
             Cell::Laser(_) => 128,
             Cell::Empty | Cell::Rock | Cell::Steel | Cell::Glass | Cell::BackWall => usize::MAX,
             Cell::FuelPad | Cell::Wind(_) | Cell::Door(_) => usize::MAX,
+            Cell::Spring | Cell::Axle | Cell::Group(_) => usize::MAX,
             // A second start or stop is a flaw of its own.
             Cell::Start | Cell::Guest | Cell::Goal | Cell::Pad(_) => usize::MAX,
         }

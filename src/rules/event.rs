@@ -16,7 +16,7 @@ pub enum Event {
     Boarded,
     /// A guest has arrived and paid.
     Delivered,
-    /// That was the last guest.
+    /// That was the last guest, or the taxi has flown out after them.
     Won,
     Refuelled,
     FuelLow,
@@ -26,6 +26,9 @@ pub enum Event {
     DoorShut,
     LaserWarned,
     LaserFired,
+    /// A spring has thrown the taxi back.
+    Sprung,
+    GateOpened,
 }
 
 /// The events of one tick, in order. A fixed array, so that a tick allocates nothing.

@@ -1,7 +1,8 @@
 //! Picking up a guest and delivering them.
 
+use super::parts::exit;
 use super::platform::{Platform, WALKING_SPEED};
-use super::{Attempt, Circle, Event, Events, Grid, Level, Outcome, Spot, Taxi, Walk};
+use super::{Attempt, Circle, Event, Events, Level, Outcome, Spot, Taxi, Walk};
 use super::{BLOCK_SIZE, TICK_SECONDS};
 use macroquad::math::{Vec2, vec2};
 
@@ -32,30 +33,35 @@ pub struct Job {
 /// A landed taxi takes aboard a guest within reach, and delivers them within reach of their goal.
 #[inline(always)] // a bounce calls it too, and a real call would slow every tick
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
-    let Attempt { taxi, job, .. } = attempt;
     if attempt.tick == 1 {
         events.add(Event::Called);
     }
-    if level.settings.walk != Walk::No && !job.aboard {
-        job.walk(level, taxi);
+    if level.settings.walk != Walk::No && !attempt.job.aboard {
+        attempt.job.walk(level, &attempt.taxi_at_stop(level));
     }
-    if !taxi.landed {
+    if !attempt.taxi.landed || attempt.job.is_over(level) {
         return;
     }
-    if !job.aboard && within_reach(taxi, job.guest(level)) {
-        job.aboard = true;
+    if !attempt.job.aboard && within_reach(&attempt.taxi_at_stop(level), attempt.job.guest(level)) {
+        attempt.job.aboard = true;
         events.add(Event::Boarded);
     }
-    if job.aboard && job.is_served_by(level, taxi) {
-        attempt.meter.pay(attempt.tick, taxi.centre().x - job.stop(level).centre().x);
-        *job = Job { done: job.done + 1, ..Job::default() };
-        events.add(Event::Delivered);
-        if usize::from(job.done) == level.fares.len() {
-            attempt.outcome = Some(Outcome::Delivered);
-            events.add(Event::Won);
-        } else {
-            events.add(Event::Called);
-        }
+    if attempt.job.aboard && attempt.job.is_served_by(level, &attempt.taxi_at_stop(level)) {
+        deliver(level, attempt, events);
+    }
+}
+
+fn deliver(level: &Level, attempt: &mut Attempt, events: &mut Events) {
+    attempt.meter.pay(attempt.tick, attempt.taxi.centre().x - attempt.stop_centre(level).x);
+    attempt.job = Job { done: attempt.job.done + 1, ..Job::default() };
+    events.add(Event::Delivered);
+    if !attempt.job.is_over(level) {
+        events.add(Event::Called);
+    } else if level.parts.exit.is_some() {
+        exit::open(attempt, events);
+    } else {
+        attempt.outcome = Some(Outcome::Delivered);
+        events.add(Event::Won);
     }
 }
 
@@ -76,9 +82,18 @@ impl Job {
         self.fare(level).from.centre() + vec2(self.walked, 0.0)
     }
 
-    /// The stop that the taxi must go to next.
+    /// Whether every guest has been delivered.
+    pub fn is_over(self, level: &Level) -> bool {
+        usize::from(self.done) == level.fares.len()
+    }
+
+    /// The stop that the taxi must go to next. After the last fare, the exit if there is one.
     pub fn stop(self, level: &Level) -> Spot {
-        if self.aboard { self.fare(level).to } else { self.fare(level).from }
+        match level.parts.exit {
+            Some(exit) if self.is_over(level) => exit,
+            _ if self.aboard => self.fare(level).to,
+            _ => self.fare(level).from,
+        }
     }
 
     /// Whether a taxi landed just there would get on with the job, at once or after a walk.
@@ -99,8 +114,8 @@ impl Job {
 }
 
 impl Fare {
-    pub fn new(grid: &Grid, walk: Walk, from: Spot, to: Spot) -> Fare {
-        let (here, there) = (Platform::under(grid, from), Platform::under(grid, to));
+    /// Each stop comes with the platform under it.
+    pub fn new(walk: Walk, (from, here): (Spot, Platform), (to, there): (Spot, Platform)) -> Fare {
         let (pick_up, drop_off) = match walk {
             Walk::No => (Platform::NONE, Platform::NONE),
             // On one platform, a guest would get out again as soon as they were in.

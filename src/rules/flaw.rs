@@ -3,9 +3,9 @@
 use super::cell::Need;
 use super::collision::{fits, ground_under, hits_block};
 use super::fare::Job;
-use super::parts::{self, doors::Doors, meteors, teleporters};
+use super::parts::{self, doors::Doors, exit, meteors, movers, teleporters};
 use super::{Attempt, BLOCK_SIZE, Cell, Grid, Level, SCREEN_WIDTH, Settings, Spot, Taxi};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 
 /// Something that keeps a level from being flown, with the cell at fault where there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub enum Flaw {
     MeteorTooSlow(Spot),
     FuelPadWithoutTank(Spot),
     TooWeakToLift,
+    GateOffEdge(Spot),
+    TurnsTooFast(Spot),
+    TooManyMovers(Spot),
 }
 
 impl Flaw {
@@ -39,13 +42,17 @@ impl Flaw {
             | Flaw::StartInDanger(spot)
             | Flaw::NoLandingPlace(spot)
             | Flaw::MeteorTooSlow(spot)
+            | Flaw::GateOffEdge(spot)
+            | Flaw::TurnsTooFast(spot)
+            | Flaw::TooManyMovers(spot)
             | Flaw::FuelPadWithoutTank(spot) => Some(spot),
         }
     }
 }
 
-/// The first check: is everything there, and as often as it should be?
-pub fn check_cells(grid: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
+/// The first check: is everything there, and as often as it should be? `grid` is `written` with
+/// its groups resolved.
+pub fn check_cells(grid: &Grid, written: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
     let mut flaws = Vec::new();
     for cell in Cell::all() {
         let spots = grid.find(cell);
@@ -53,10 +60,15 @@ pub fn check_cells(grid: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
         if cell == Cell::Start || in_a_fare {
             flaws.extend(spots.is_empty().then_some(Flaw::Missing(cell)));
             flaws.extend(spots.get(1).copied().map(Flaw::Doubled));
-        } else if let Some(&first) = spots.first() {
-            flaws.extend(check_part(grid, settings, first, spots.len()));
+        } else if !spots.is_empty() {
+            flaws.extend(check_part(grid, written, settings, &spots));
             flaws.extend(spots.get(cell.most()).map(|&extra| Flaw::TooMany(extra, cell.most())));
         }
+    }
+    for group in &settings.groups {
+        let missing = group.switch.map(Cell::Switch).filter(|&it| grid.find(it).is_empty());
+        let unpaired = written.find(group.letter).first().copied().zip(missing);
+        flaws.extend(unpaired.map(|(spot, switch)| Flaw::Unpaired(spot, switch)));
     }
     if settings.thrust <= settings.gravity {
         flaws.push(Flaw::TooWeakToLift);
@@ -64,14 +76,23 @@ pub fn check_cells(grid: &Grid, settings: &Settings) -> Result<(), Vec<Flaw>> {
     if flaws.is_empty() { Ok(()) } else { Err(flaws) }
 }
 
-fn check_part(grid: &Grid, settings: &Settings, first: Spot, count: usize) -> Option<Flaw> {
-    let cell = grid[first];
+/// `spots` are all that hold one kind of cell.
+fn check_part(grid: &Grid, written: &Grid, settings: &Settings, spots: &[Spot]) -> Option<Flaw> {
+    let (first, cell) = (spots[0], grid[spots[0]]);
+    let switches = |spot| settings.group(written[spot]).and_then(|group| group.switch);
+    let find = |is_wrong: &dyn Fn(Spot) -> bool| spots.iter().copied().find(|&spot| is_wrong(spot));
     match cell.need()? {
         Need::Fare => Some(Flaw::InNoFare(first)),
+        Need::Partner(_) if Spot::all().filter_map(switches).any(|it| cell == Cell::Switch(it)) => {
+            None
+        }
         Need::Partner(other) => grid.find(other).is_empty().then_some(Flaw::Unpaired(first, other)),
-        Need::Twin => (count == 1).then_some(Flaw::Unpaired(first, cell)),
-        Need::Speed => meteors::are_too_slow(settings).then_some(Flaw::MeteorTooSlow(first)),
+        Need::Twin => (spots.len() == 1).then_some(Flaw::Unpaired(first, cell)),
+        Need::Speed => {
+            find(&|spot| meteors::are_too_slow(settings.of(written[spot]))).map(Flaw::MeteorTooSlow)
+        }
         Need::Tank => (settings.fuel == 0.0).then_some(Flaw::FuelPadWithoutTank(first)),
+        Need::Edge => find(&|spot| !exit::is_on_edge(spot)).map(Flaw::GateOffEdge),
     }
 }
 
@@ -79,9 +100,11 @@ fn check_part(grid: &Grid, settings: &Settings, first: Spot, count: usize) -> Op
 pub fn check_room(level: &Level) -> Result<(), Vec<Flaw>> {
     let mut flaws = Vec::new();
     let start = Attempt::new(level);
-    if !fits(level, Doors::SHUT, &start.taxi) {
+    if !fits(level, Doors::SHUT, &start.taxi)
+        || movers::begin_in(&level.parts.movers, start.taxi.hitbox())
+    {
         flaws.push(Flaw::NoRoom(level.start));
-    } else if parts::check_hazards(level, &start.taxi, 0).is_err() {
+    } else if parts::check_hazards(level, &start.taxi, 0, start.doors).is_err() {
         flaws.push(Flaw::StartInDanger(level.start));
     }
     for done in 0..level.fares.len() as u8 {
@@ -103,17 +126,25 @@ pub fn check_room(level: &Level) -> Result<(), Vec<Flaw>> {
 
 impl Level {
     /// Every whole pixel where a parked taxi gets on with `job`, with the doors open or shut.
+    /// For a stop that rides, these are the places on its mover, as that lies in the grid.
     pub(crate) fn landing_places(&self, job: Job) -> Vec<Taxi> {
+        let can_stand = |taxi: &Taxi| match movers::under(&self.parts.movers, job.stop(self)) {
+            Some(mover) => {
+                let cells_in = |hitbox| mover.cells_in(hitbox, Vec2::ZERO).map(|(cell, _)| cell);
+                cells_in(taxi.hitbox()).count() == 0
+                    && cells_in(ground_under(taxi)).any(Cell::is_solid)
+            }
+            None => {
+                fits(self, Doors::OPEN, taxi) && hits_block(self, Doors::SHUT, ground_under(taxi))
+            }
+        };
         let mut places = Vec::new();
         // Reach is one block: enough for a stop on the ground, or floating one cell above it.
         for rows_below in [1.0, 2.0] {
             let y = job.stop(self).corner().y + rows_below * BLOCK_SIZE - Taxi::SIZE.y;
             for x in 0..SCREEN_WIDTH as u16 {
                 let taxi = Taxi::at(vec2(f32::from(x), y), true);
-                if job.is_served_by(self, &taxi)
-                    && fits(self, Doors::OPEN, &taxi)
-                    && hits_block(self, Doors::SHUT, ground_under(&taxi))
-                {
+                if job.is_served_by(self, &taxi) && can_stand(&taxi) {
                     places.push(taxi);
                 }
             }

@@ -17,6 +17,12 @@ impl Spot {
         (0..ROWS * COLUMNS).map(|index| Spot { column: index % COLUMNS, row: index / COLUMNS })
     }
 
+    /// The eight spots round one, or fewer at the screen's edge.
+    pub fn all_around(spot: Spot) -> impl Iterator<Item = Spot> {
+        let block = (0..9).filter_map(move |index| spot.offset(index % 3 - 1, index / 3 - 1));
+        block.filter(move |&other| other != spot)
+    }
+
     /// The spot that holds a pixel, if the pixel is on the screen.
     pub fn at(pixel: Vec2) -> Option<Spot> {
         let (column, row) = ((pixel.x / BLOCK_SIZE) as usize, (pixel.y / BLOCK_SIZE) as usize);
@@ -51,6 +57,13 @@ pub struct Grid([[Cell; COLUMNS]; ROWS]);
 
 impl Grid {
     pub const EMPTY: Grid = Grid([[Cell::Empty; COLUMNS]; ROWS]);
+
+    /// The grid that has `cell(spot)` at every spot.
+    pub fn from_fn(cell: &dyn Fn(Spot) -> Cell) -> Grid {
+        let mut grid = Grid::EMPTY;
+        Spot::all().for_each(|spot| grid[spot] = cell(spot));
+        grid
+    }
 
     /// Every spot that holds `cell`, in reading order.
     pub fn find(&self, cell: Cell) -> Vec<Spot> {

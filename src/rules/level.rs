@@ -1,7 +1,8 @@
 //! A level: a grid and settings that have been checked and can be flown. It never changes.
 
 use super::fare::Fare;
-use super::parts::{Parts, doors::Doors};
+use super::parts::{Parts, doors::Doors, groups, movers};
+use super::platform::Platform;
 use super::{About, BLOCK_SIZE, COLUMNS, Cell, Flaw, Grid, ROWS, Settings, Spot, Taxi};
 use super::{collision, flaw};
 use macroquad::math::{Vec2, vec2};
@@ -9,6 +10,7 @@ use macroquad::math::{Vec2, vec2};
 /// A level that can be flown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
+    /// The cells that stay where they are. Those that move are in `parts`.
     pub(crate) grid: Grid,
     pub(crate) settings: Settings,
     pub(crate) about: About,
@@ -17,27 +19,38 @@ pub struct Level {
     /// Never empty.
     pub(crate) fares: Vec<Fare>,
     pub(crate) parts: Parts,
+    /// The grid as the level's text has it.
+    pub(crate) written: Grid,
     solid: [[bool; COLUMNS]; ROWS],
 }
 
 impl Level {
     /// The level, or all that is wrong with it.
-    pub(crate) fn new(grid: Grid, settings: Settings, about: About) -> Result<Level, Vec<Flaw>> {
-        flaw::check_cells(&grid, &settings)?;
+    pub(crate) fn new(written: Grid, settings: Settings, about: About) -> Result<Level, Vec<Flaw>> {
+        let drawn = groups::resolve(&written, &settings);
+        flaw::check_cells(&drawn, &written, &settings)?;
+        let movers = movers::find(&written, &drawn, &settings).map_err(|flaw| vec![flaw])?;
+        let grid = movers::leave_out(&drawn, &movers);
 
         let spot_of = |cell| grid.find(cell)[0]; // there is exactly one: just checked
         let start = spot_of(Cell::Start);
-        let fare = |&(from, to)| Fare::new(&grid, settings.walk, spot_of(from), spot_of(to));
+        let stop = |spot| (spot, Platform::under(&movers::ground_for(&grid, &movers, spot), spot));
+        let fare = |&(from, to)| Fare::new(settings.walk, stop(spot_of(from)), stop(spot_of(to)));
         let fares = settings.fares.iter().map(fare).collect();
-        let parts = Parts::find(&grid, &settings);
+        let parts = Parts::find(&grid, &written, &settings, movers);
         let mut solid = [[false; COLUMNS]; ROWS];
         for spot in Spot::all() {
             solid[spot.row][spot.column] = grid[spot].is_solid();
         }
 
-        let level = Level { grid, settings, about, start, fares, parts, solid };
+        let level = Level { grid, settings, about, start, fares, parts, written, solid };
         flaw::check_room(&level)?;
         Ok(level)
+    }
+
+    /// Every cell, with each mover at its place in the text.
+    pub(crate) fn drawn(&self) -> Grid {
+        groups::resolve(&self.written, &self.settings)
     }
 
     /// Whether the taxi collides with this cell now. All collision comes down to this question.
@@ -53,7 +66,9 @@ impl Level {
     /// There it starts landed on top.
     pub(crate) fn taxi_at_start(&self) -> Taxi {
         let hovering = Taxi::at(self.start.corner(), false);
-        if collision::hits_block(self, Doors::SHUT, hovering.hitbox()) {
+        if collision::hits_block(self, Doors::SHUT, hovering.hitbox())
+            || movers::begin_in(&self.parts.movers, hovering.hitbox())
+        {
             Taxi::at(hovering.position - vec2(0.0, Taxi::SIZE.y - BLOCK_SIZE), true)
         } else {
             hovering

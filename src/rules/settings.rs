@@ -1,6 +1,7 @@
 //! What a level can say besides its grid.
 
 use super::Cell;
+use super::parts::groups::Group;
 
 /// Everything that affects play. The defaults are the tutorial's numbers.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub struct Settings {
     pub fuel: f32,
     /// In pixels per second squared.
     pub wind: f32,
-    /// At a well's centre, in pixels per second squared.
+    /// At a well's centre, in pixels per second squared. Below 0 it pushes.
     pub well_pull: f32,
     /// In pixels per second, to the right.
     pub meteor_x: f32,
@@ -35,6 +36,10 @@ pub struct Settings {
     pub laser_off: f32,
     /// How much later each beam fires than the one before it, in seconds.
     pub laser_delay: f32,
+    /// How fast a spring throws the taxi back, in pixels per second.
+    pub spring: f32,
+    /// In the order of their letters.
+    pub groups: Vec<Group>,
 }
 
 impl Default for Settings {
@@ -55,6 +60,8 @@ impl Default for Settings {
             laser_on: 2.0,
             laser_off: 4.0,
             laser_delay: 0.0,
+            spring: 100.0,
+            groups: Vec::new(),
         }
     }
 }
@@ -77,6 +84,10 @@ pub struct About {
     /// A line of advice, shown before the start.
     pub prompt: String,
     pub prompt_de: String,
+    /// A line for each guest, with `|` between them.
+    pub say: String,
+    pub say_de: String,
+    pub author: String,
     pub theme: Theme,
     /// The careful autopilot's time, in seconds. Medals are set from it.
     pub par: f32,
@@ -91,4 +102,5 @@ pub enum Theme {
     Day,
     Night,
     Deep,
+    Dream,
 }

@@ -38,6 +38,14 @@ impl Hitbox {
             && other.min.y < self.max.y
     }
 
+    pub fn centre(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    pub fn moved(self, by: Vec2) -> Hitbox {
+        Hitbox { min: self.min + by, max: self.max + by }
+    }
+
     /// With `margin` more pixels on every side.
     pub fn grown(self, margin: f32) -> Hitbox {
         Hitbox { min: self.min - margin, max: self.max + margin }

@@ -10,6 +10,7 @@ pub fn tick(level: &Level, attempt: &mut Attempt, input: Input) -> Events {
     if attempt.outcome.is_none() {
         attempt.tick += 1;
         if let Err(crash) = apply_rules(level, attempt, input, &mut events)
+            && let Err(crash) = parts::exit::fly_out(level, attempt, crash, &mut events)
             && let Err(crash) = bounce::forgive(level, attempt, crash, &mut events)
         {
             attempt.outcome = Some(Outcome::Crashed(crash));
@@ -36,7 +37,9 @@ fn apply_rules(
         events.add(Event::TookOff);
     }
 
-    if !attempt.taxi.landed {
+    if attempt.taxi.landed {
+        parts::carry(level, attempt, events)?;
+    } else {
         // 2. Forces change the velocity, and then the new velocity changes the position.
         attempt.taxi.velocity += (pull + thrust) * TICK_SECONDS;
         for step in attempt.taxi.steps() {

@@ -106,6 +106,8 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     }
     if is_ready {
         lines.push(play.level.about.prompt_in(language).to_owned());
+        let author = Some(&play.level.about.author).filter(|name| !name.is_empty());
+        lines.extend(author.map(|name| language.fill(LEVEL_BY, &[name])));
         lines.push(shell.text(device.choose(START_BY_KEY, START_BY_PAD, START_BY_TOUCH)));
     } else if play.state == State::Flying && play.attempt().tank.is_empty() {
         // Between two winds, an empty taxi can drift for ever.
@@ -143,6 +145,8 @@ pub fn explain(level: &Level, end: &Attempt, language: Language) -> Option<Strin
         Crash::Well => HIT_WELL,
         Crash::Laser => HIT_LASER,
         Crash::Stranded => STRANDED,
+        Crash::Struck => STRUCK,
+        Crash::Crushed => CRUSHED,
     };
     Some(language.get(phrase).to_owned())
 }

@@ -86,7 +86,8 @@ impl Shift {
     pub fn all(shell: &mut Shell) -> Vec<Shift> {
         let language = shell.language();
         let empty = |number| {
-            let name = *[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT].get(number).unwrap_or(&OVERTIME);
+            let name =
+                *[DAY_SHIFT, NIGHT_SHIFT, DEEP_SHIFT, DREAM_SHIFT].get(number).unwrap_or(&OVERTIME);
             Shift { name: language.get(name), ..Shift::default() }
         };
         let count = BUILT_IN.len().div_ceil(LEVELS_PER_SHIFT).max(1);
@@ -119,7 +120,7 @@ fn card(index: usize, level: &Level, standing: &Standing, language: Language) ->
         standing.medal.and_then(|medal| prizes::next(level, medal, standing.has_beaten_autopilot));
     Card {
         name: format!("{} {}", index + 1, name.unwrap_or(BUILT_IN[index].name)),
-        preview: Some((level.grid.clone(), level.about.theme)),
+        preview: Some((level.drawn(), level.about.theme)),
         badge: next.map(|prize| prize.in_words(language)).unwrap_or_default(),
         notes,
         medals: [

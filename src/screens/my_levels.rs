@@ -147,7 +147,7 @@ impl Item {
             let about = draft.source.about();
             let name = about.name_in(language);
             card.name = if name.is_empty() { shell.text(UNNAMED) } else { name.to_owned() };
-            card.preview = Some((draft.source.grid.clone(), about.theme));
+            card.preview = Some((draft.source.drawn(), about.theme));
             let note = match bundle.as_ref().map(LevelBundle::time_to_beat) {
                 None => shell.text(UNFINISHED),
                 Some(Some(ticks)) => language.fill(WITH_GHOST, &[&language.seconds(ticks)]),

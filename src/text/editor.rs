@@ -77,6 +77,10 @@ phrases! { CELLS: 84 px, 1 lines;
     SWITCH = "Switch {}", "Schalter {}";
     DOOR = "Door {}", "Tür {}";
     LASER = "Laser", "Laser";
+    GATE = "Exit", "Ausgang";
+    SPRING = "Spring", "Feder";
+    AXLE = "Axle", "Achse";
+    GROUP = "Group {}", "Gruppe {}";
 }
 
 /// A cell's name. One that has none yet goes by its character.
@@ -98,8 +102,12 @@ pub fn cell_name(cell: Cell, language: Language) -> String {
         Cell::Well => WELL,
         Cell::Teleporter(_) => TELEPORTER,
         Cell::Switch(_) => SWITCH,
+        Cell::GATE => GATE,
         Cell::Door(_) => DOOR,
         Cell::Laser(_) => LASER,
+        Cell::Spring => SPRING,
+        Cell::Axle => AXLE,
+        Cell::Group(_) => GROUP,
         #[allow(unreachable_patterns)] // so that a new kind of cell needs no words to be tried out
         _ => return cell.to_char().to_string(),
     };

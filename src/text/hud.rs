@@ -8,6 +8,8 @@ phrases! { BUBBLES: 280 px, 1 lines;
     OUCH = "Ouch! Gently!", "Autsch! Sachte!";
     THANKS = "Thanks.", "Danke.";
     THANKS_A_LOT = "Great ride, thanks!", "Tolle Fahrt, danke!";
+    UP_PLEASE = "Up, please!", "Nach oben, bitte!";
+    GET_OUT = "Get out of the way!", "Weg da!";
     FUEL_LOW = "Fuel is low!", "Tank fast leer!";
     OUT_OF_FUEL = "Out of fuel!", "Tank leer!";
     HOP_LEFT = "← Hop until the cab's middle is in the ring", "← Hüpf, bis die Taximitte im Ring ist";
@@ -26,6 +28,7 @@ phrases! { STRIP: 90 px, 1 lines;
     FETCH_AT_PAD = "Guest at {}", "Gast bei {}";
     GO_TO_GOAL = "To the goal", "Zum Ziel";
     GO_TO_PAD = "To pad {}", "Zu Platz {}";
+    GO_TO_EXIT = "To the exit", "Zum Ausgang";
     TIP = "Tip", "Trinkgeld";
 }
 

@@ -24,6 +24,13 @@ phrases! { FAULTS: 600 px, 1 lines;
     METEOR_TOO_SLOW = "the meteors hardly move", "die Meteore bewegen sich kaum";
     PAD_WITHOUT_TANK = "a fuel pad, but the level has no fuel", "eine Tankstelle, aber das Level hat keinen Treibstoff";
     TOO_WEAK = "the thrust is too weak to lift the taxi", "der Schub ist zu schwach zum Abheben";
+    CANNOT_MOVE = "'{}' cannot follow a path or turn", "'{}' kann keinem Weg folgen und sich nicht drehen";
+    TURN_AND_PATH = "this group has both a path and a turn", "diese Gruppe hat einen Weg und eine Drehung";
+    PATH_TOO_LONG = "this path has too many steps", "dieser Weg hat zu viele Schritte";
+    NOTHING_TO_SWITCH = "the switch has nothing to do here", "der Schalter hat hier nichts zu tun";
+    GATE_OFF_EDGE = "the exit is not at the edge", "der Ausgang liegt nicht am Rand";
+    TURNS_TOO_FAST = "this block turns faster than {} px/s", "dieser Block kreist schneller als {} px/s";
+    TOO_MANY_MOVERS = "too many moving pieces and springs", "zu viele bewegte Teile und Federn";
 }
 
 phrases! { ADVICE: 600 px, 2 lines;
@@ -65,6 +72,12 @@ phrases! { ADVICE: 600 px, 2 lines;
     SPEED_UP = "Set meteor-x or meteor-y to {} or more.", "Setze meteor-x oder meteor-y auf {} oder mehr.";
     ADD_FUEL = "Give the taxi a tank, such as: fuel: 20", "Gib dem Taxi einen Tank, etwa: fuel: 20";
     MORE_THRUST = "Make thrust greater than gravity.", "Mach thrust größer als gravity.";
+    ONLY_BLOCKS_MOVE = "Only blocks, springs and mines can.", "Das können nur Blöcke, Federn und Minen.";
+    WHAT_SWITCHES_DO = "A switch starts a group that moves, or stops one of beams.",
+        "Ein Schalter startet eine bewegte Gruppe oder stoppt eine aus Strahlen.";
+    MOVE_TO_EDGE = "Put it in the first or last row or column.", "Setze ihn in die erste oder letzte Zeile oder Spalte.";
+    TURN_SLOWER = "Give the turn more seconds, or move the block nearer to its axle.",
+        "Gib der Drehung mehr Sekunden oder rück den Block näher an die Achse.";
 }
 
 phrases! { NOUNS: 120 px, 1 lines;

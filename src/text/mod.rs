@@ -95,6 +95,13 @@ impl About {
     pub fn prompt_in(&self, language: Language) -> &str {
         language.choose(&self.prompt, &self.prompt_de)
     }
+
+    /// What the guest of the fare with this number says on the way, if anything.
+    pub fn line_in(&self, fare: u8, language: Language) -> &str {
+        let [usual, german] = [&self.say, &self.say_de]
+            .map(|all| all.split('|').nth(fare.into()).unwrap_or_default().trim());
+        language.choose(usual, german)
+    }
 }
 
 #[cfg(test)]

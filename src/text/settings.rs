@@ -27,6 +27,10 @@ pub const SETTING_TEXTS: &[(&str, [&str; 2], [&str; 2])] = &[
         ["It shows in flight and in My levels.", "Er steht im Flug und in Meine Level."]),
     ("prompt", ["Advice", "Hinweis"],
         ["One line that the pilot reads before the start.", "Eine Zeile, die man vor dem Start liest."]),
+    ("say", ["Guests say", "Gäste sagen"],
+        ["A line for each guest, with | between them.", "Ein Satz für jeden Gast, mit | dazwischen."]),
+    ("author", ["Author", "Autor"],
+        ["Your name shows before the start.", "Dein Name steht vor dem Start da."]),
     ("theme", ["Look and music", "Aussehen und Musik"],
         ["The sky, the rock and the tune.", "Der Himmel, der Fels und die Melodie."]),
     ("fares", ["Fares", "Fahrten"],
@@ -46,7 +50,7 @@ pub const SETTING_TEXTS: &[(&str, [&str; 2], [&str; 2])] = &[
     ("wind", ["Wind", "Wind"],
         ["How hard the arrows push.", "Wie stark die Pfeile schieben."]),
     ("well-pull", ["Gravity wells", "Schlünde"],
-        ["How hard a well pulls at its centre.", "Wie stark ein Schlund in seiner Mitte zieht."]),
+        ["How hard a well pulls at its centre. Below 0 it pushes.", "Wie stark ein Schlund in seiner Mitte zieht. Unter 0 stößt er ab."]),
     ("meteor-x", ["Meteors →", "Meteore →"],
         ["Their speed to the right. Below 0 is to the left.", "Ihr Tempo nach rechts. Unter 0 geht es nach links."]),
     ("meteor-y", ["Meteors ↓", "Meteore ↓"],
@@ -59,6 +63,8 @@ pub const SETTING_TEXTS: &[(&str, [&str; 2], [&str; 2])] = &[
         ["For how many seconds, with one second of warning.", "Wie viele Sekunden lang, mit einer Sekunde Warnung."]),
     ("laser-delay", ["Laser delay", "Laserversatz"],
         ["How many seconds each beam fires after the one before.", "Wie viele Sekunden jeder Strahl nach dem vorigen feuert."]),
+    ("spring", ["Springs", "Federn"],
+        ["How fast they throw the taxi back.", "Wie schnell sie das Taxi zurückwerfen."]),
     ("par", ["Medal time", "Medaillenzeit"],
         ["A good time in seconds. The medals are set from it.", "Eine gute Zeit in Sekunden. Nach ihr richten sich die Medaillen."]),
     ("record", ["Autopilot's time", "Zeit des Autopiloten"],
@@ -67,15 +73,22 @@ pub const SETTING_TEXTS: &[(&str, [&str; 2], [&str; 2])] = &[
         ["For those who play in German.", "Für alle, die auf Deutsch spielen."]),
     ("prompt-de", ["Advice in German", "Hinweis auf Deutsch"],
         ["For those who play in German.", "Für alle, die auf Deutsch spielen."]),
+    ("say-de", ["Guests in German", "Gäste auf Deutsch"],
+        ["For those who play in German.", "Für alle, die auf Deutsch spielen."]),
 ];
 
-/// A setting that has no words yet goes by its key.
+const GROUP_HINT: [&str; 2] = [
+    "A lift: up 6, wait 1, down 6  ·  A wheel: turn 20  ·  Others: speed 60, from left 3, switch x  ·  Own meteors: m, meteor-x 40",
+    "Aufzug: up 6, wait 1, down 6  ·  Rad: turn 20  ·  Außerdem: speed 60, from left 3, switch x  ·  Eigene Meteore: m, meteor-x 40",
+];
+
+/// A group goes by its letter.
 pub fn setting_title(key: &'static str, language: Language) -> &'static str {
     SETTING_TEXTS.iter().find(|row| row.0 == key).map_or(key, |row| row.1[language as usize])
 }
 
 pub fn setting_hint(key: &str, language: Language) -> &'static str {
-    SETTING_TEXTS.iter().find(|row| row.0 == key).map_or("", |row| row.2[language as usize])
+    SETTING_TEXTS.iter().find(|row| row.0 == key).map_or(GROUP_HINT, |row| row.2)[language as usize]
 }
 
 /// The values of a setting that is picked from a list, with their names. The default is first.
@@ -85,6 +98,7 @@ pub fn choices(key: &str) -> &'static [(&'static str, Phrase)] {
             ("day", Phrase(&["Day", "Tag"])),
             ("night", Phrase(&["Night", "Nacht"])),
             ("deep", Phrase(&["Underground", "Unter Tage"])),
+            ("dream", Phrase(&["Dream", "Traum"])),
         ],
         "walk" => &[
             ("no", Phrase(&["No", "Nein"])),
@@ -112,6 +126,10 @@ pub fn cell_hint(cell: Cell, language: Language) -> &'static str {
         Cell::Well => ["It pulls the taxi in, and its core is deadly.", "Er zieht das Taxi an, und sein Kern ist tödlich."],
         Cell::Teleporter(_) => ["Paint two of a kind: the taxi flies into one and out of the other.", "Mal zwei gleiche: Das Taxi fliegt in den einen und kommt aus dem anderen."],
         Cell::Switch(_) => ["When the taxi brushes a switch, the doors of its colour open.", "Streift das Taxi einen Schalter, öffnen sich die Türen seiner Farbe."],
+        Cell::GATE => ["Paint it at the edge: the last fare opens it, and the taxi flies out.", "Mal ihn an den Rand: Nach der letzten Fahrt geht es dort hinaus."],
+        Cell::Spring => ["It throws the taxi back, however fast that comes.", "Sie wirft das Taxi zurück, egal wie schnell es kommt."],
+        Cell::Axle => ["A block that a group can turn round.", "Ein Block, um den sich eine Gruppe drehen kann."],
+        Cell::Group(_) => ["Blocks that can move. Say how under Menu, Name and settings.", "Blöcke, die sich bewegen können. Wie, steht im Menü bei den Einstellungen."],
         Cell::Door(_) => ["It blocks the way until the taxi brushes a switch of its colour.", "Sie sperrt den Weg, bis das Taxi einen Schalter ihrer Farbe streift."],
         Cell::Laser(_) => ["Paint a line: it rests, warns and fires by turns.", "Mal eine Linie: Sie ruht, warnt und feuert im Wechsel."],
         _ if cell.is_solid() => ["A block. The taxi can land on top of it.", "Ein Block. Oben kann das Taxi landen."],

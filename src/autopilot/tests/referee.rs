@@ -42,7 +42,8 @@ fn room(level: &Level, attempt: &Attempt) -> f32 {
         .map(|block| (block.min - taxi.max).max(taxi.min - block.max).max(Vec2::ZERO).length());
 
     let hazards = attempt.taxi.hull().into_iter().flat_map(|part| {
-        let mut hazards: Vec<Circle> = [&parts.mines[..], &parts.wells].concat();
+        let mut hazards: Vec<Circle> =
+            parts.mines.iter().copied().chain(parts.wells.iter().map(|it| it.core)).collect();
         hazards.extend(parts.meteors.iter().map(|meteor| meteor.at(attempt.tick)));
         let firing = parts.beams.iter().filter(|beam| beam.phase(attempt.tick) == Phase::Firing);
         hazards.extend(firing.map(|beam| beam.nearest(part.centre)));

@@ -99,7 +99,7 @@ fn each_route_leaves_the_floor_and_meets_every_kind_of_part_in_its_level() {
 
         let near_mine = parts.mines.iter().any(|mine| passes(mine.centre, 1.5));
         assert!(parts.mines.is_empty() || near_mine, "{name}: mines");
-        assert!(parts.wells.iter().all(|well| passes(well.centre, 2.5)), "{name}: well");
+        assert!(parts.wells.iter().all(|well| passes(well.core.centre, 2.5)), "{name}: well");
         let in_lane = parts.meteors.iter().any(|meteor| {
             (0..meteor.period).step_by(10).any(|tick| passes(meteor.at(tick).centre, 0.5))
         });

@@ -115,7 +115,11 @@ impl LevelSource {
     fn read_settings(&self) -> Result<(Settings, About), (Fault, usize, usize)> {
         let mut settings = Settings::default();
         let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
-        for (index, line) in self.lines.iter().enumerate() {
+        // A group's line builds on the other settings, so those are read first.
+        let lines = |of_groups| {
+            self.lines.iter().enumerate().filter(move |it| it.1.is_group() == of_groups)
+        };
+        for (index, line) in lines(false).chain(lines(true)) {
             let Some((key, value)) = line.setting() else { continue };
             let at_key = line.text.chars().count() - line.text.trim_start().chars().count();
             let at_value = line.text.trim_end().chars().count() - value.chars().count();
@@ -188,6 +192,10 @@ impl LevelSource {
 }
 
 impl Line {
+    fn is_group(&self) -> bool {
+        self.setting().is_some_and(|(key, _)| key.len() == 1)
+    }
+
     fn setting(&self) -> Option<(&str, &str)> {
         split_setting(self.text.trim()).filter(|_| self.kind == LineKind::Setting)
     }

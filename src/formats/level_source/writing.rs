@@ -3,6 +3,7 @@
 use super::{LevelSource, Line, LineKind, looks_like_title};
 use crate::formats::encoding::{decode_exactly, encode_like, printable};
 use crate::formats::level_settings;
+use crate::rules::parts::groups;
 use crate::rules::{About, COLUMNS, Grid, ROWS, Settings, Spot};
 use std::fmt;
 
@@ -33,6 +34,11 @@ impl LevelSource {
     /// The name, the theme and so on, leaving out whatever has a mistake.
     pub fn about(&self) -> About {
         self.readable_settings().1
+    }
+
+    /// The grid with each group's letter replaced by what it stands for.
+    pub fn drawn(&self) -> Grid {
+        groups::resolve(&self.grid, &self.readable_settings().0)
     }
 
     /// Leaving out whatever has a mistake.

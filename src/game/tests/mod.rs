@@ -8,6 +8,7 @@ mod phones;
 mod safety;
 mod saving;
 mod screens;
+mod watch;
 
 use super::*;
 use crate::editor::Editor;

@@ -6,8 +6,9 @@ use macroquad::math::vec2;
 
 /// In pixels.
 pub const SWITCH_RADIUS: f32 = 8.0;
-/// How many kinds of door there are, each with its own switches.
-pub const KINDS: usize = 3;
+/// How many kinds of door there are: three with switches of their own, and the exit's gate.
+pub const KINDS: usize = 4;
+pub const GATE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Switch {
@@ -48,6 +49,10 @@ pub fn press_switches(level: &Level, attempt: &mut Attempt, events: &mut Events)
         if attempt.taxi.touches(switch.circle) {
             if !attempt.doors.is_open(switch.number) {
                 events.add(Event::DoorOpened);
+            }
+            let first_press = &mut attempt.pressed[usize::from(switch.number)];
+            if *first_press == 0 {
+                *first_press = attempt.tick;
             }
             let time = level.settings.door_time;
             let due = if time == 0.0 { Doors::NEVER } else { attempt.tick + ticks_in(time) };

@@ -1,5 +1,6 @@
 //! Fuel: jets burn it, fuel pads give it back, and without it there is no thrust.
 
+use super::movers;
 use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level, Spot, Taxi};
 use crate::rules::{TICKS_PER_SECOND, collision, ticks_in};
 
@@ -41,12 +42,14 @@ pub fn allow(attempt: &Attempt, input: Input) -> Input {
 }
 
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
+    let can_fill = attempt.taxi.landed && attempt.tank.left < attempt.tank.size;
+    let fills = can_fill && (is_on_pad(level, &attempt.taxi) || is_on_moving_pad(level, attempt));
     let Attempt { taxi, tank, .. } = attempt;
     let before = *tank;
     if !taxi.landed {
         let burnt = taxi.jets.x.unsigned_abs() + taxi.jets.y.unsigned_abs();
         tank.left = tank.left.saturating_sub(u32::from(burnt));
-    } else if tank.left < tank.size && is_on_pad(level, taxi) {
+    } else if fills {
         tank.left = tank.size.min(tank.left + tank.size.div_ceil(FILLING_TICKS));
         events.add(Event::Refuelled);
     }
@@ -63,4 +66,9 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resu
 pub fn is_on_pad(level: &Level, taxi: &Taxi) -> bool {
     let (columns, mut rows) = collision::cells_under(collision::ground_under(taxi));
     rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::FuelPad))
+}
+
+fn is_on_moving_pad(level: &Level, attempt: &Attempt) -> bool {
+    let ground = collision::ground_under(&attempt.taxi);
+    movers::cells_in(level, attempt, ground, 0).any(|(_, cell, _)| cell == Cell::FuelPad)
 }

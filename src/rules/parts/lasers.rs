@@ -1,6 +1,9 @@
 //! Lasers: a run of `-` or `!` is one beam, which rests, warns, fires, and rests again.
 
-use crate::rules::{Axis, BLOCK_SIZE, Cell, Circle, Event, Events, Grid, Level, Settings, Spot};
+use super::doors::Doors;
+use crate::rules::{
+    Attempt, Axis, BLOCK_SIZE, Cell, Circle, Event, Events, Grid, Level, Settings, Spot,
+};
 use crate::rules::{TICKS_PER_SECOND, Taxi, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
@@ -26,6 +29,8 @@ pub struct Beam {
     pub period: u32,
     /// How far into its round it is when the level starts.
     head_start: u32,
+    /// It is off for as long as this switch would hold a door open.
+    pub switch: Option<u8>,
 }
 
 impl Beam {
@@ -42,6 +47,10 @@ impl Beam {
         }
     }
 
+    pub fn is_stopped(&self, doors: Doors) -> bool {
+        self.switch.is_some_and(|number| doors.is_open(number))
+    }
+
     /// The beam's nearest bit to a point. With it, a beam is one more circle against circle.
     pub fn nearest(&self, point: Vec2) -> Circle {
         Circle { centre: point.max(self.from).min(self.to), radius: RADIUS }
@@ -54,7 +63,7 @@ impl Beam {
 }
 
 /// The beams in reading order, each `laser-delay` later than the one before.
-pub fn find(grid: &Grid, settings: &Settings) -> Vec<Beam> {
+pub fn find(grid: &Grid, settings: &Settings, switch: Option<u8>) -> Vec<Beam> {
     let off = ticks_in(settings.laser_off);
     let period = off + ticks_in(settings.laser_on);
     let mut beams = Vec::new();
@@ -73,14 +82,14 @@ pub fn find(grid: &Grid, settings: &Settings) -> Vec<Beam> {
         let from = spot.centre() - along / 2.0;
         let to = from + along * (0..).take_while(goes_on).count() as f32;
         let delay = beams.len() as u32 * ticks_in(settings.laser_delay);
-        beams.push(Beam { from, to, off, period, head_start: period - delay % period });
+        beams.push(Beam { from, to, off, period, head_start: period - delay % period, switch });
     }
     beams
 }
 
-pub fn announce(level: &Level, tick: u32, events: &mut Events) {
-    for beam in &level.parts.beams {
-        let age = beam.age(tick);
+pub fn announce(level: &Level, attempt: &Attempt, events: &mut Events) {
+    for beam in level.parts.beams.iter().filter(|beam| !beam.is_stopped(attempt.doors)) {
+        let age = beam.age(attempt.tick);
         if age + WARNING_TICKS == beam.off {
             events.add(Event::LaserWarned);
         } else if age == beam.off {

@@ -4,15 +4,22 @@
 //! Whatever moves by itself is a function of the tick number, so it needs no state to be saved,
 //! reset or searched.
 
+mod contact;
 pub mod doors;
+pub mod exit;
 pub mod fuel;
+pub mod groups;
 pub mod lasers;
 pub mod meteors;
 pub mod mines;
+pub mod motion;
+pub mod movers;
 pub mod teleporters;
 pub mod wells;
 pub mod wind;
 
+#[cfg(test)]
+mod mover_tests;
 #[cfg(test)]
 mod tests;
 
@@ -24,26 +31,51 @@ use macroquad::math::Vec2;
 pub struct Parts {
     pub mines: Vec<Circle>,
     pub meteors: Vec<meteors::Meteor>,
-    /// Their deadly cores.
-    pub wells: Vec<Circle>,
+    pub wells: Vec<wells::Well>,
     pub beams: Vec<lasers::Beam>,
     pub teleporters: Vec<teleporters::End>,
     pub switches: Vec<doors::Switch>,
+    pub movers: Vec<movers::Mover>,
+    pub exit: Option<Spot>,
     /// The level has nothing but the tutorial's cells, and no fuel: the tick can skip all this.
     are_none: bool,
 }
 
 impl Parts {
-    pub fn find(grid: &Grid, settings: &Settings) -> Parts {
-        Parts {
+    /// `grid` is `written` with its groups resolved, and without the `movers`.
+    pub fn find(
+        grid: &Grid,
+        written: &Grid,
+        settings: &Settings,
+        movers: Vec<movers::Mover>,
+    ) -> Parts {
+        let has_parts = Spot::all().any(|spot| grid[spot].is_part());
+        let mut parts = Parts {
             mines: mines::find(grid),
-            meteors: meteors::find(grid, settings),
-            wells: wells::find(grid),
-            beams: lasers::find(grid, settings),
+            meteors: Vec::new(),
+            wells: Vec::new(),
+            beams: Vec::new(),
             teleporters: teleporters::find(grid),
             switches: doors::find_switches(grid),
-            are_none: settings.fuel == 0.0 && !Spot::all().any(|spot| grid[spot].is_part()),
+            exit: exit::find(grid),
+            are_none: settings.fuel == 0.0 && !has_parts && movers.is_empty(),
+            movers,
+        };
+        // These go by settings, and each group has its own.
+        for group in [None].into_iter().chain(settings.groups.iter().map(Some)) {
+            let layer = groups::layer(grid, written, group);
+            let settings = group.map_or(settings, |group| &group.settings);
+            parts.meteors.extend(meteors::find(&layer, settings));
+            parts.wells.extend(wells::find(&layer, settings));
+            parts.beams.extend(lasers::find(&layer, settings, group.and_then(|it| it.switch)));
         }
+        parts
+    }
+
+    /// Whether a switch starts a mover or stops a beam. Then no two attempts see the same level.
+    pub fn has_switched_groups(&self) -> bool {
+        self.movers.iter().any(|mover| mover.switch.is_some())
+            || self.beams.iter().any(|beam| beam.switch.is_some())
     }
 }
 
@@ -55,6 +87,15 @@ pub fn pull(level: &Level, taxi: &Taxi) -> Vec2 {
     wind::push(level, taxi.centre()) + wells::pull(level, taxi.centre())
 }
 
+/// In place of flying, while the taxi is landed.
+#[inline(always)]
+pub fn carry(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
+    if level.parts.movers.is_empty() && level.parts.exit.is_none() {
+        return Ok(()); // no other ground can move, or open under the taxi
+    }
+    contact::carry(level, attempt, events)
+}
+
 /// After each step through the air.
 #[inline(always)] // a bounce calls it too, and a real call would slow every tick
 pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
@@ -63,7 +104,8 @@ pub fn fly_past(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Re
     }
     doors::press_switches(level, attempt, events);
     teleporters::enter(level, attempt, events);
-    check_hazards(level, &attempt.taxi, attempt.tick)
+    contact::collide(level, attempt, events)?;
+    check_hazards(level, &attempt.taxi, attempt.tick, attempt.doors)
 }
 
 /// At the end of each tick.
@@ -73,23 +115,29 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resu
         return Ok(()); // nothing can spoil a delivery
     }
     doors::shut_when_due(level, attempt, events);
-    lasers::announce(level, attempt.tick, events);
+    lasers::announce(level, attempt, events);
     if attempt.taxi.landed {
-        check_hazards(level, &attempt.taxi, attempt.tick)?;
+        contact::collide(level, attempt, events)?;
+        check_hazards(level, &attempt.taxi, attempt.tick, attempt.doors)?;
     }
     fuel::update(level, attempt, events)
 }
 
 /// Every hazard is a circle, tested against the circles of the taxi's hull.
-pub fn check_hazards(level: &Level, taxi: &Taxi, tick: u32) -> Result<(), Crash> {
+pub fn check_hazards(
+    level: &Level,
+    taxi: &Taxi,
+    tick: u32,
+    doors: doors::Doors,
+) -> Result<(), Crash> {
     let Parts { mines, meteors, wells, beams, .. } = &level.parts;
     if mines.iter().any(|&mine| taxi.touches(mine)) {
         Err(Crash::Mine)
     } else if meteors.iter().any(|meteor| taxi.touches(meteor.at(tick))) {
         Err(Crash::Meteor)
-    } else if wells.iter().any(|&core| taxi.touches(core)) {
+    } else if wells.iter().any(|well| taxi.touches(well.core)) {
         Err(Crash::Well)
-    } else if beams.iter().any(|beam| beam.burns(taxi, tick)) {
+    } else if beams.iter().any(|beam| beam.burns(taxi, tick) && !beam.is_stopped(doors)) {
         Err(Crash::Laser)
     } else {
         Ok(())

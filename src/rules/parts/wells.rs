@@ -1,6 +1,6 @@
-//! Gravity wells: they pull harder the nearer the taxi comes, and their cores are deadly.
+//! Gravity wells: they pull or push harder the nearer the taxi comes, and their cores are deadly.
 
-use crate::rules::{Cell, Circle, Grid, Level, Spot};
+use crate::rules::{Cell, Circle, Grid, Level, Settings, Spot};
 use macroquad::math::Vec2;
 
 /// In pixels.
@@ -8,9 +8,17 @@ pub const CORE_RADIUS: f32 = 8.0;
 /// How far the pull is felt, in pixels.
 pub const RANGE: f32 = 120.0;
 
-pub fn find(grid: &Grid) -> Vec<Circle> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Well {
+    pub core: Circle,
+    /// At its centre, in pixels per second squared. Below 0 it pushes.
+    pub pull: f32,
+}
+
+pub fn find(grid: &Grid, settings: &Settings) -> Vec<Well> {
     let core = |spot: &Spot| Circle { centre: spot.centre(), radius: CORE_RADIUS };
-    grid.find(Cell::Well).iter().map(core).collect()
+    let well = |spot| Well { core: core(spot), pull: settings.well_pull };
+    grid.find(Cell::Well).iter().map(well).collect()
 }
 
 /// The pull fades evenly to nothing at `RANGE`. Real gravity, with its inverse square, would be
@@ -18,10 +26,10 @@ pub fn find(grid: &Grid) -> Vec<Circle> {
 pub fn pull(level: &Level, centre: Vec2) -> Vec2 {
     let mut total = Vec2::ZERO;
     for well in &level.parts.wells {
-        let towards = well.centre - centre;
+        let towards = well.core.centre - centre;
         let distance = towards.length();
         if 0.0 < distance && distance < RANGE {
-            total += towards / distance * level.settings.well_pull * (1.0 - distance / RANGE);
+            total += towards / distance * well.pull * (1.0 - distance / RANGE);
         }
     }
     total

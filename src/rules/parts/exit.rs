@@ -1,0 +1,39 @@
+//! The exit: a gate in the screen's edge. The last fare opens it, and flying out wins the level.
+
+use super::doors::{Doors, GATE};
+use crate::rules::{Attempt, Cell, Crash, Event, Events, Grid, Level, Outcome, Spot, collision};
+
+/// The middle cell of the first gate, which is where the taxi is sent.
+pub fn find(grid: &Grid) -> Option<Spot> {
+    let cells = grid.find(Cell::GATE);
+    let joins = |pair: &&[Spot]| Spot::all_around(pair[0]).any(|spot| spot == pair[1]);
+    cells.get(cells.windows(2).take_while(joins).count() / 2).copied()
+}
+
+pub fn is_on_edge(spot: Spot) -> bool {
+    Spot::all_around(spot).count() < 8
+}
+
+pub fn open(attempt: &mut Attempt, events: &mut Events) {
+    attempt.doors.0[usize::from(GATE)] = Doors::NEVER;
+    events.add(Event::GateOpened);
+}
+
+/// The tick has run into `crash`. In an open gate, the border is the way out.
+#[cold]
+pub fn fly_out(
+    level: &Level,
+    attempt: &mut Attempt,
+    crash: Crash,
+    events: &mut Events,
+) -> Result<(), Crash> {
+    let (columns, mut rows) = collision::cells_under(attempt.taxi.hitbox());
+    let is_gate = |column, row| level.grid[Spot { column, row }] == Cell::GATE;
+    let is_in_gate = rows.any(|row| columns.clone().any(|column| is_gate(column, row)));
+    if !(crash == Crash::Border && attempt.doors.is_open(GATE) && is_in_gate) {
+        return Err(crash);
+    }
+    attempt.outcome = Some(Outcome::Delivered);
+    events.add(Event::Won);
+    Ok(())
+}
