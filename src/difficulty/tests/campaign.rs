@@ -49,7 +49,7 @@ fn no_level_opens_with_more_than_two_seconds_of_waiting() {
     };
     let mut too_long = Vec::new();
     for (built_in, level) in campaign() {
-        let mut grid = level.grid.clone();
+        let mut grid = level.written.clone();
         for spot in
             Spot::all().filter(|&spot| matches!(level.grid[spot], Cell::Meteor | Cell::Laser(_)))
         {

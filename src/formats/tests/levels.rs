@@ -55,7 +55,7 @@ fn the_name_comes_from_the_setting_or_else_the_title_and_is_only_text() {
 
 #[test]
 fn whatever_affects_play_changes_the_identity() {
-    let parts = [(10, 5, "1"), (20, 2, ">@m.x.X.-.-")];
+    let parts = [(10, 5, "1"), (20, 2, ">@m.x.X.-.-S")];
     let mut ids = vec![
         level("", &parts).id(),
         level("walk: yes", &parts).id(),
@@ -69,6 +69,58 @@ fn whatever_affects_play_changes_the_identity() {
     }
     for (index, id) in ids.iter().enumerate() {
         assert!(!ids[..index].contains(id), "number {index}");
+    }
+}
+
+#[test]
+fn a_group_counts_by_what_it_does_and_not_by_how_it_is_written() {
+    let id = |line: &str, cells| {
+        level(line, &[(10, 5, "1"), (16, 9, cells), (25, 2, "xX"), (16, 12, "O")]).id()
+    };
+    let lift = id("n: up 1.5, down 1.5", "nn+");
+    assert_eq!(id("U : Speed 30; UP 1,5 ;down 1,5,\nq: turn 9", "uu+"), lift);
+    assert_eq!(id("", "nn+"), id("", "###"));
+    let lines = [
+        "up 1, down 1",
+        "speed 31, up 1.5, down 1.5",
+        "from up 1, up 1.5, down 1.5",
+        "up 1.5, down 1.5, switch x",
+        "up 1.5, down 1.5, wait 1",
+        "turn 9",
+        "turn -9",
+        "m",
+        "m, meteor-x 9",
+    ];
+    let mut ids = vec![lift, id("n: up 1.5, down 1.5", "nn%")];
+    ids.extend(lines.map(|line| id(&format!("n: {line}"), "nn+")));
+    for (index, id) in ids.iter().enumerate() {
+        assert!(!ids[..index].contains(id), "number {index}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_group_is_named() {
+    let many = format!("n: {}", "up 1, ".repeat(33));
+    for (line, cells, message) in [
+        ("n: upp 3", "n", "1:4: n cannot be 'upp 3'"),
+        ("n: up 3 wait 1", "n", "1:4: n cannot be 'up 3 wait 1'"),
+        ("n: up", "n", "1:4: up: '' is not a finite number"),
+        ("n: speed 201", "n", "1:4: speed: 201 is out of range"),
+        ("n: switch q", "n", "1:4: switch cannot be 'q'"),
+        ("n: m, up 3", "n", "1:4: 'm' cannot follow a path or turn"),
+        ("n: turn 9, up 3", "n", "1:4: this group has both a path and a turn"),
+        ("n: switch x", "n", "1:4: the switch has nothing to do here"),
+        (&many, "n", "1:4: this path has too many steps"),
+        ("n: up 1\nN: up 2", "n", "2:1: 'n' is set twice"),
+        ("n: turn 9", "n", "11:17: 'n' has no partner"),
+        ("n: up 1, switch y", "n", "11:17: 'n' has no partner"),
+        ("n: turn 1", "Onnn", "11:19: this block turns faster than 200 px/s"),
+        ("n: m, meteor-y 1", "mn", "11:18: the meteors hardly move"),
+        ("n: up 1", "_", "11:17: the exit is not at the edge"),
+    ] {
+        let text = text(line, &[FARE[0], FARE[1], (10, 5, "1"), (16, 9, cells)]);
+        let error = Level::parse(text.as_bytes()).unwrap_err();
+        assert_eq!(error.headline("", Language::English), message);
     }
 }
 

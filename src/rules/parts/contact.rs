@@ -29,7 +29,7 @@ pub fn carry(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resul
     let Some(mut step) = steps.reduce(|one, other| if other.y < one.y { other } else { one })
     else {
         attempt.taxi.landed = false;
-        return Ok(());
+        return collide(level, attempt, events);
     };
 
     if is_blocked(from + vec2(step.x, 0.0)) {
@@ -51,9 +51,11 @@ pub fn carry(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resul
 pub fn collide(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
     for _ in 0..MOST_PUSHES {
         let Some((mover, cell, block)) = deepest_block(level, attempt)? else { return Ok(()) };
-        let carried = mover.step(attempt) / TICK_SECONDS;
-        let mut relative = Taxi { velocity: attempt.taxi.velocity - carried, ..attempt.taxi };
-        let (side, position) = way_out(&relative, block).ok_or(Crash::Crushed)?;
+        let (step, taxi) = (mover.step(attempt), attempt.taxi);
+        let carried = step / TICK_SECONDS;
+        let mut relative = Taxi { velocity: taxi.velocity - carried, ..taxi };
+        let (side, position) = way_out(taxi.position, taxi.position - taxi.previous - step, block)
+            .ok_or(Crash::Crushed)?;
         relative.position = position;
         if !fits(level, attempt.doors, &relative) || (relative.landed && side == Direction::Up) {
             return Err(Crash::Crushed);
@@ -88,20 +90,20 @@ fn deepest_block<'a>(
     Ok(deepest)
 }
 
-/// The side of the taxi that went into the block last, and where that side only touches it.
-fn way_out(taxi: &Taxi, block: Hitbox) -> Option<(Direction, Vec2)> {
-    let (Vec2 { x, y }, before) = (taxi.position, block.min - Taxi::SIZE);
+/// The side of the taxi that went into the block last, and its position with that side only
+/// touching. `approach` is its last move, less the block's.
+fn way_out(position: Vec2, approach: Vec2, block: Hitbox) -> Option<(Direction, Vec2)> {
+    let before = block.min - Taxi::SIZE;
     let ways = [
-        (Direction::Down, vec2(x, before.y)),
-        (Direction::Up, vec2(x, block.max.y)),
-        (Direction::Right, vec2(before.x, y)),
-        (Direction::Left, vec2(block.max.x, y)),
+        (Direction::Down, vec2(position.x, before.y)),
+        (Direction::Up, vec2(position.x, block.max.y)),
+        (Direction::Right, vec2(before.x, position.y)),
+        (Direction::Left, vec2(block.max.x, position.y)),
     ];
-    let depth = |way: &(Direction, Vec2)| way.1.distance(taxi.position);
-    let seconds_inside = |way| depth(&way) / taxi.velocity.dot(wind::unit(way.0)).max(1.0);
-    let possible = ways.into_iter().filter(|way| depth(way) < DEEPEST_PX);
-    possible
-        .reduce(|one, other| if seconds_inside(other) < seconds_inside(one) { other } else { one })
+    let depth = |way: (Direction, Vec2)| way.1.distance(position);
+    let time_inside = |way| depth(way) / approach.dot(wind::unit(way.0)).max(GRAIN);
+    let possible = ways.into_iter().filter(|&way| depth(way) < DEEPEST_PX);
+    possible.reduce(|one, other| if time_inside(other) < time_inside(one) { other } else { one })
 }
 
 /// However fast the taxi came, it leaves a spring at `speed`.

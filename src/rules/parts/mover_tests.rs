@@ -78,7 +78,7 @@ fn a_guest_rides_with_their_pad_and_walks_over_to_a_taxi_that_rides_too() {
     let patches = [(10, 10, "1....A"), (9, 11, "nnnnnnn"), (20, 3, "B"), (19, 4, "###")];
     let text = text("walk: both\nfares: A-B\nn: left 6 down 6", &patches);
     let level = Level::parse(text.as_bytes()).unwrap();
-    assert_eq!(ticks_of(Event::Boarded, &level, "300 -"), [88]);
+    assert_eq!(ticks_of(Event::Boarded, &level, "300 -"), [87]);
     assert_eq!(fly(&level, "600 -").shift_of(&level, level.fares[0].from), vec2(-120.0, 120.0));
 }
 
@@ -91,7 +91,7 @@ fn glass_fuel_springs_and_mines_ride_along_but_rock_and_steel_do_not() {
 
 #[test]
 fn a_moving_fuel_pad_fills_the_tank_and_a_moving_mine_is_deadly() {
-    let tanker = level("fuel: 9\nn: right 5", &[(10, 10, "1"), (9, 11, "n===n")]);
+    let tanker = level("fuel: 9\nn: right 12", &[(10, 10, "1"), (9, 11, "n===n")]);
     assert_eq!(fly(&tanker, "20 U, 600 -").tank.share(), Some(1.0));
     let mine = level("gravity: 0\nn: *, right 9", &[(10, 10, "1"), (5, 10, "n")]);
     assert_eq!(fly(&mine, "600 -").outcome, crashed(Crash::Mine));
@@ -159,7 +159,7 @@ fn a_switch_starts_a_lift_and_stops_a_beam() {
 #[test]
 fn the_last_fare_opens_the_exit_and_only_flying_out_of_it_wins() {
     let with = |top| {
-        let text = text("", &[(0, 0, top), (10, 10, "123"), (9, 11, "#####")]);
+        let text = text("", &[(0, 0, top), (10, 10, "12"), (11, 9, "3"), (9, 11, "#####")]);
         Level::parse(text.as_bytes()).unwrap()
     };
     let level = with("#########_____##");
