@@ -101,7 +101,7 @@ pub fn check_room(level: &Level) -> Result<(), Vec<Flaw>> {
     let mut flaws = Vec::new();
     let start = Attempt::new(level);
     if !fits(level, Doors::SHUT, &start.taxi)
-        || movers::begin_in(&level.parts.movers, start.taxi.hitbox())
+        || movers::begins_in(&level.parts.movers, start.taxi.hitbox()).is_some()
     {
         flaws.push(Flaw::NoRoom(level.start));
     } else if parts::check_hazards(level, &start.taxi, 0, start.doors).is_err() {

@@ -66,10 +66,11 @@ impl Level {
     /// There it starts landed on top.
     pub(crate) fn taxi_at_start(&self) -> Taxi {
         let hovering = Taxi::at(self.start.corner(), false);
-        if collision::hits_block(self, Doors::SHUT, hovering.hitbox())
-            || movers::begin_in(&self.parts.movers, hovering.hitbox())
-        {
-            Taxi::at(hovering.position - vec2(0.0, Taxi::SIZE.y - BLOCK_SIZE), true)
+        let landed = Taxi::at(hovering.position - vec2(0.0, Taxi::SIZE.y - BLOCK_SIZE), true);
+        if collision::hits_block(self, Doors::SHUT, hovering.hitbox()) {
+            landed
+        } else if let Some(mover) = movers::begins_in(&self.parts.movers, hovering.hitbox()) {
+            Taxi { velocity: mover.first_velocity(), ..landed }
         } else {
             hovering
         }

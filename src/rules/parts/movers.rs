@@ -4,7 +4,7 @@
 
 use super::groups::Group;
 use super::motion::{Motion, Path};
-use crate::rules::{Attempt, Cell, Flaw, Grid, Hitbox, Level, Settings, Spot, Taxi};
+use crate::rules::{Attempt, Cell, Flaw, Grid, Hitbox, Level, Settings, Spot, TICK_SECONDS, Taxi};
 use macroquad::math::Vec2;
 
 /// Every tick looks at each of them, so this keeps a tick quick.
@@ -49,6 +49,12 @@ impl Mover {
         self.offset(attempt, 0) - self.offset(attempt, -1)
     }
 
+    /// In pixels per second.
+    pub fn first_velocity(&self) -> Vec2 {
+        let age = u32::from(self.switch.is_none());
+        (self.motion.offset(age) - self.motion.offset(0)) / TICK_SECONDS
+    }
+
     /// Its cells that overlap `hitbox` when it is at `offset`, and where they are then.
     pub fn cells_in(&self, hitbox: Hitbox, offset: Vec2) -> impl Iterator<Item = (Cell, Hitbox)> {
         let near = if self.bounds.moved(offset).overlaps(hitbox) { &self.cells[..] } else { &[] };
@@ -76,9 +82,9 @@ pub fn cells_in<'a>(
     })
 }
 
-/// Whether a mover overlaps `hitbox` before the first tick.
-pub fn begin_in(movers: &[Mover], hitbox: Hitbox) -> bool {
-    movers.iter().any(|mover| mover.cells_in(hitbox, mover.motion.offset(0)).next().is_some())
+/// The mover that overlaps `hitbox` before the first tick.
+pub fn begins_in(movers: &[Mover], hitbox: Hitbox) -> Option<&Mover> {
+    movers.iter().find(|mover| mover.cells_in(hitbox, mover.motion.offset(0)).next().is_some())
 }
 
 /// The mover that a stop stands on, and rides with.
