@@ -2,7 +2,7 @@
 
 use super::score::Note;
 use super::speech::Speech;
-use super::synth::{Noise, to_samples};
+use super::synth::{Noise, Oscillator, to_samples};
 use super::{BLOCK_SAMPLES, Clip, SAMPLE_RATE_HZ, Sound, effects, tunes};
 
 const ECHOES: usize = 3;
@@ -11,6 +11,8 @@ const ECHOES: usize = 3;
 pub struct Recording {
     samples: Vec<f32>,
     notes_left: Vec<Note>,
+    /// For the last of `notes_left`.
+    oscillator: Oscillator,
     speech: Option<Speech>,
     bar_s: f32,
     echo_bars: f32,
@@ -28,6 +30,7 @@ impl Recording {
         let mut recording = Self {
             samples: Vec::new(),
             notes_left: score.notes(),
+            oscillator: Oscillator::default(),
             speech: None,
             bar_s: score.bar_s,
             echo_bars: score.echo_bars,
@@ -46,16 +49,16 @@ impl Recording {
         recording
     }
 
-    /// Does a few milliseconds of work at most. The last call hands over the samples.
+    /// Does about a millisecond of work at most. The last call hands over the samples.
     pub fn work(&mut self) -> Option<Vec<f32>> {
         if self.speech.as_mut().is_some_and(|speech| speech.say_next(&mut self.samples)) {
             return None;
         }
-        let Some(note) = self.notes_left.pop() else {
+        let Some(&note) = self.notes_left.last() else {
             self.scale_to_peak();
             return Some(std::mem::take(&mut self.samples));
         };
-        self.play(&note);
+        self.play_block(&note);
         None
     }
 
@@ -84,13 +87,19 @@ impl Recording {
         length
     }
 
-    fn play(&mut self, note: &Note) {
+    fn play_block(&mut self, note: &Note) {
         let held_s = (note.end - note.start) * self.bar_s;
-        let played = note.instrument.play(note.pitch_hz, held_s, &mut self.noise);
+        let offset = self.oscillator.samples_played;
+        let played =
+            note.instrument.play(note.pitch_hz, held_s, &mut self.oscillator, &mut self.noise);
+        if played.is_empty() {
+            self.notes_left.pop();
+            self.oscillator = Oscillator::default();
+        }
         let (mut start, mut volume) = (note.start, note.volume);
         for _ in 0..=ECHOES {
             if volume > 0.0 {
-                self.add(&played, to_samples(start * self.bar_s), volume);
+                self.add(&played, to_samples(start * self.bar_s) + offset, volume);
             }
             start += self.echo_bars;
             volume *= note.instrument.echo;

@@ -29,6 +29,7 @@ pub struct Score {
 pub struct Part(pub &'static Instrument, pub f32, pub &'static str);
 
 /// One note of a part. Times are in bars.
+#[derive(Clone, Copy)]
 pub struct Note {
     pub instrument: &'static Instrument,
     pub pitch_hz: f32,

@@ -1,6 +1,6 @@
 //! The synthesiser: turns one note on one instrument into samples.
 
-use super::SAMPLE_RATE_HZ;
+use super::{BLOCK_SAMPLES, SAMPLE_RATE_HZ};
 
 pub const SAMPLE_S: f32 = 1.0 / SAMPLE_RATE_HZ as f32;
 const VIBRATO_HZ: f32 = 5.5;
@@ -54,14 +54,29 @@ pub const fn tone(ratio: f32, brightness: f32, mellow_s: f32) -> Wave {
     Wave::Tone { ratio, brightness, mellow_s }
 }
 
+/// How far a note has been played.
+#[derive(Default)]
+pub struct Oscillator {
+    pub samples_played: usize,
+    /// In f32 the sum would grow too coarse during a long note, and go out of tune.
+    turns: f64,
+    filter: Filter,
+}
+
 impl Instrument {
-    /// Plays a note that is held for `held_s` and then released. It starts and ends in silence.
-    pub fn play(&self, pitch_hz: f32, held_s: f32, noise: &mut Noise) -> Vec<f32> {
-        let mut samples = vec![0.0; to_samples(held_s + self.release_s)];
-        let mut filter = Filter::default();
-        // In f32 the sum would grow too coarse during a long note, and go out of tune.
-        let mut turns = 0.0_f64;
-        for (i, sample) in samples.iter_mut().enumerate() {
+    /// Plays the next block of a note that is held for `held_s` and then released, or nothing if
+    /// it is over. A note starts and ends in silence.
+    pub fn play(
+        &self,
+        pitch_hz: f32,
+        held_s: f32,
+        oscillator: &mut Oscillator,
+        noise: &mut Noise,
+    ) -> Vec<f32> {
+        let Oscillator { samples_played, mut turns, mut filter } = *oscillator;
+        let samples_left = to_samples(held_s + self.release_s) - samples_played;
+        let mut samples = vec![0.0; samples_left.min(BLOCK_SAMPLES)];
+        for (i, sample) in (samples_played..).zip(&mut samples) {
             let time_s = i as f32 * SAMPLE_S;
             let hz = pitch_hz * self.detune(time_s);
             turns += f64::from(hz * SAMPLE_S);
@@ -75,6 +90,7 @@ impl Instrument {
             };
             *sample = wave * self.loudness(time_s, held_s);
         }
+        *oscillator = Oscillator { samples_played: samples_played + samples.len(), turns, filter };
         samples
     }
 

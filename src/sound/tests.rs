@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::score::{Part, Score, semitones};
 use super::speech::{Speech, VOICES};
-use super::synth::{Noise, PLAIN, to_samples};
+use super::synth::{Noise, Oscillator, PLAIN, to_samples};
 use super::*;
 
 const TUNES: [(Tune, &str); 5] = [
@@ -77,7 +77,9 @@ fn note_text_gives_pitches_and_times() {
 
 #[test]
 fn a_long_note_stays_in_tune() {
-    let played = PLAIN.play(440.0, 5.0, &mut Noise::default());
+    let (mut oscillator, mut noise) = (Oscillator::default(), Noise::default());
+    let blocks = std::iter::repeat_with(|| PLAIN.play(440.0, 5.0, &mut oscillator, &mut noise));
+    let played: Vec<f32> = blocks.take_while(|block| !block.is_empty()).flatten().collect();
     let last_second = &played[to_samples(4.0)..to_samples(5.0)];
     let waves = last_second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
     assert!(waves.abs_diff(440) <= 1, "{waves}");
