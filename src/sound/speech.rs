@@ -30,7 +30,7 @@ pub struct Voice {
 /// One for each row of `guest.png`.
 pub const VOICES: [Voice; 4] = [
     Voice { pitch_hz: 92.0, melody: 0.07, formant_scale: 1.0, pace: 1.0 }, // astronaut
-    Voice { pitch_hz: 190.0, melody: 0.08, formant_scale: 1.2, pace: 1.05 }, // alien
+    Voice { pitch_hz: 180.0, melody: 0.07, formant_scale: 1.28, pace: 1.0 }, // alien
     Voice { pitch_hz: 80.0, melody: 0.025, formant_scale: 0.97, pace: 0.95 }, // robot
     Voice { pitch_hz: 150.0, melody: 0.07, formant_scale: 1.13, pace: 1.0 }, // miner
 ];
