@@ -19,6 +19,7 @@ mod nav_grid;
 mod pilot;
 mod planner;
 mod queue;
+mod rests;
 mod search;
 mod solver;
 mod start;
@@ -29,6 +30,7 @@ mod work;
 #[cfg(test)]
 mod tests;
 
+pub use rests::with_rests;
 pub use search::Search;
 pub use solver::Solver;
 pub use start::{StartProblem, start_problem};

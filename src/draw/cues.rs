@@ -161,7 +161,7 @@ pub fn over_ground(level: &Level, attempt: &Attempt) -> Option<Taxi> {
 }
 
 /// While the taxi sinks towards ground the pilot's eyes are on it, so the verdict comes there.
-fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
+pub fn landing_cue(canvas: &mut Canvas, scene: &Scene) {
     if let Some(taxi) = over_ground(scene.level, scene.attempt).filter(|it| it.velocity.y > 0.0) {
         let (mark, color) = verdict(scene.level, &taxi);
         let side =

@@ -247,10 +247,14 @@ impl Effects {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
+    pub(super) fn draw_particles(&self, canvas: &mut Canvas) {
         if !canvas.reduced_motion {
             self.particles.draw(canvas);
         }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
+        self.draw_particles(canvas);
         let language = canvas.language;
         let line = scene.level.about.line_in(scene.attempt.job.done, language);
         if LINE_SECONDS.contains(&self.seconds_aboard) && !line.is_empty() {

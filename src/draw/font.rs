@@ -121,7 +121,7 @@ impl Canvas {
         self.scaled_text(text, at, 1.0, color);
     }
 
-    fn scaled_text(&mut self, text: &str, mut at: Vec2, scale: f32, color: Color) {
+    pub(super) fn scaled_text(&mut self, text: &str, mut at: Vec2, scale: f32, color: Color) {
         for character in text.chars() {
             let frame = glyph(character);
             let from = Rect { w: WIDTHS[frame], ..self.atlas.frame(Sprite::Font, frame) };

@@ -1,14 +1,15 @@
-//! The cab, its flames, its passenger, and the ghost it races.
+//! The cab, its flames, its passenger, and the ghosts it races.
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::animation::AnimationTime;
 use super::atlas::Sprite;
-use super::canvas::{Canvas, around};
-use super::palette::{ORANGE, TEXT, faded};
+use super::canvas::{Canvas, SCREEN, around};
+use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::stops::{self, Pose};
 use super::world::{Scene, TaxiPose};
 use crate::rules::{Attempt, Crash, Level, Outcome, Taxi};
+use crate::text::{menus::GOLD, race};
 
 /// A level with more thrust than the tutorial's gets the sports cab. In pixels per second squared.
 const PLAIN_CAB_THRUST: f32 = 30.0;
@@ -16,7 +17,17 @@ const PLAIN_CAB_THRUST: f32 = 30.0;
 const FLAME_LENGTH: f32 = 18.0;
 const FLAME_WIDTH_PX: f32 = 16.0;
 const WRECK_TINT: Color = Color::new(0.6, 0.42, 0.42, 1.0);
-const GHOST_TINT: Color = Color::new(0.55, 0.85, 1.0, 0.6);
+const GHOST_OPACITY: f32 = 0.6;
+/// In `taxi.png`, after the plain cab and the sports cab.
+const FIRST_RACING_FRAME: usize = 4;
+
+/// Whose flight a ghost flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ghost {
+    Own,
+    Gold,
+    Friend,
+}
 
 pub struct Nozzle {
     /// From the taxi's top-left corner, in pixels.
@@ -46,16 +57,29 @@ impl Nozzle {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
-    let Scene { level, attempt, taxi, .. } = *scene;
+    let look = stops::look_of(scene.level, scene.attempt.job.done);
+    draw_as(canvas, scene, cab_frame(scene.level, scene.taxi), (look, WHITE), time);
+}
+
+/// With this `frame` of `taxi.png` for the cab, and this look and tint for its guest.
+pub fn draw_as(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    frame: usize,
+    (look, guests_tint): (usize, Color),
+    time: AnimationTime,
+) {
+    let Scene { attempt, taxi, .. } = *scene;
     for nozzle in &NOZZLES {
         flame(canvas, nozzle, taxi.position, nozzle.power(attempt), time);
     }
 
     let tint = if is_wrecked(attempt) { WRECK_TINT } else { WHITE };
-    canvas.sprite_around(Sprite::Taxi, cab_frame(level, taxi), scene.taxi.centre(), tint);
+    canvas.sprite_around(Sprite::Taxi, frame, scene.taxi.centre(), tint);
     if attempt.job.aboard {
         let back_seat = vec2(if taxi.faces_left { 11.0 } else { -11.0 }, -8.5);
-        let frame = Pose::Seated.frame(stops::look_of(level, attempt.job.done));
+        let (frame, tint) =
+            (Pose::Seated.frame(look), if tint == WHITE { guests_tint } else { tint });
         canvas.sprite_around(Sprite::Guest, frame, scene.taxi.centre() + back_seat, tint);
     }
     if canvas.high_contrast {
@@ -68,17 +92,27 @@ pub fn is_wrecked(attempt: &Attempt) -> bool {
     matches!(attempt.outcome, Some(Outcome::Crashed(crash)) if crash != Crash::Stranded)
 }
 
+/// Each kind has a tint of its own, and a name at a height of its own.
 pub fn ghosts(canvas: &mut Canvas, scene: &Scene) {
-    if canvas.shows_ghosts {
-        for &ghost in &scene.ghosts {
-            canvas.sprite_around(
-                Sprite::Taxi,
-                cab_frame(scene.level, ghost),
-                ghost.centre(),
-                GHOST_TINT,
-            );
+    let shown = if canvas.shows_ghosts { &scene.ghosts[..] } else { &[] };
+    for &(ghost, pose) in shown {
+        let (name, color, tint) = match ghost {
+            Ghost::Own => (race::OWN_GHOST, BLUE, 0x8cd9ff),
+            Ghost::Gold => (GOLD, YELLOW, 0xffe680),
+            Ghost::Friend => (race::FRIENDS_GHOST, PINK, 0xff99ff),
+        };
+        let tint = faded(Color::from_hex(tint), GHOST_OPACITY);
+        canvas.sprite_around(Sprite::Taxi, cab_frame(scene.level, pose), pose.centre(), tint);
+        if shown.len() > 1 || ghost != Ghost::Own {
+            let line_px = 11.0 * SCREEN.w / canvas.playfield.w;
+            let above = vec2(0.0, Taxi::SIZE.y / 2.0 + line_px * (ghost as u8 as f32 + 0.6));
+            canvas.caption(canvas.language.get(name), pose.centre() - above, faded(color, 0.8));
         }
     }
+}
+
+pub fn racing_frame(seat: usize, faces_left: bool) -> usize {
+    FIRST_RACING_FRAME + seat * 2 + usize::from(faces_left)
 }
 
 fn cab_frame(level: &Level, taxi: TaxiPose) -> usize {

@@ -29,7 +29,7 @@ pub struct Scene<'a> {
     pub taxi: TaxiPose,
     /// How far the picture is from the previous tick (0) to `attempt.tick` (1).
     pub interpolation: f32,
-    pub ghosts: Vec<TaxiPose>,
+    pub ghosts: Vec<(taxi::Ghost, TaxiPose)>,
     pub effects: &'a Effects,
     /// Runs animations, and nothing else.
     pub seconds: f32,

@@ -138,7 +138,7 @@ impl Game {
     /// The flight that shows, or that would if this menu were closed.
     pub(super) fn nearest_play(&self) -> &Play {
         let own = self.screens().find_map(|screen| match screen.properties().behind {
-            Behind::OwnFlight(play) => Some(play),
+            Behind::OwnFlight(play) | Behind::Race(play) => Some(play),
             Behind::PlayersFlight | Behind::Nothing => None,
         });
         own.unwrap_or(&self.play)
@@ -149,20 +149,22 @@ impl Game {
         let (play, store) = (self.nearest_play(), &self.shell.store);
         let is_muted = store.is_on(Preference::Mute);
         let volume = |which| if is_muted { 0.0 } else { f32::from(store.get(which)) / 100.0 };
-        let is_heard = matches!(self.screen, Screen::Flight | Screen::Watch(_));
+        let jets = match &self.screen {
+            screen if screen.properties().is_still => 0.0,
+            Screen::Flight | Screen::Watch(_) => play.jets_volume(),
+            Screen::Race(racing) => racing.jets_volume(),
+            _ => 0.0,
+        };
         let tune = match (&self.screen, play.level.about.theme) {
             (Screen::Pause, _) => None,
+            (Screen::Race(racing), _) if racing.is_paused() => None,
             (Screen::Ending(_), _) => Some(Tune::Ending),
             (_, Theme::Day) => Some(Tune::Day),
             (_, Theme::Night | Theme::Dream) => Some(Tune::Night),
             (_, Theme::Deep) => Some(Tune::Deep),
         };
         Mix {
-            jets: if is_heard && !self.screen.properties().is_still {
-                play.jets_volume()
-            } else {
-                0.0
-            },
+            jets,
             tune,
             effects: volume(Preference::Effects),
             voices: volume(Preference::Voices),

@@ -71,7 +71,7 @@ impl Game {
         match properties.behind {
             Behind::PlayersFlight => self.play.draw(canvas),
             Behind::OwnFlight(play) => play.draw(canvas),
-            Behind::Nothing => {}
+            Behind::Nothing | Behind::Race(_) => {}
         }
         self.screen.draw(canvas, &self.play, &self.mode, &self.shell, &self.menu);
         self.menu.draw(canvas);

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::formats::save::Preference;
 use crate::play::State;
-use crate::rules::Outcome;
+use crate::rules::{Attempt, Outcome};
 use crate::screens::Screen;
 use std::fmt::{Display, Write};
 
@@ -14,13 +14,7 @@ impl Game {
             (self.nearest_play(), self.screen.properties(), &self.shell.store);
         let attempt = play.attempt();
         let is_ready = play.state == State::Ready || (attempt.tick == 0 && play.is_replay());
-        let state = match attempt.outcome {
-            _ if is_ready => "ready",
-            None if attempt.taxi.landed => "landed",
-            None => "flying",
-            Some(Outcome::Delivered) => "delivered",
-            Some(Outcome::Crashed(_)) => "crashed",
-        };
+        let state = if is_ready { "ready" } else { state_of(attempt) };
         let mut status = format!("screen={} state={state}", screen.name);
         let mut add = |key: &str, value: &dyn Display| {
             let _ = write!(status, " {key}={value}"); // writing to a String cannot fail
@@ -48,9 +42,22 @@ impl Game {
             add("x", &(attempt.taxi.position.x as i32));
             add("y", &(attempt.taxi.position.y as i32));
         }
+        if let Screen::Race(racing) = &self.screen {
+            let cabs = racing.race.round.racers.iter().map(|racer| state_of(racer.play.attempt()));
+            add("cabs", &cabs.collect::<Vec<_>>().join(","));
+        }
         if let Screen::Editor(editor) = &self.screen {
             status += &editor.status();
         }
         status
+    }
+}
+
+fn state_of(attempt: &Attempt) -> &'static str {
+    match attempt.outcome {
+        None if attempt.taxi.landed => "landed",
+        None => "flying",
+        Some(Outcome::Delivered) => "delivered",
+        Some(Outcome::Crashed(_)) => "crashed",
     }
 }

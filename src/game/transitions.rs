@@ -54,7 +54,7 @@ impl Game {
         } else {
             self.play = Play::new(self.mode.level().clone());
         }
-        self.play.race(self.mode.flight_to_beat(&mut self.shell.store));
+        self.play.race(self.mode.ghosts(&self.play, &mut self.shell.store));
         self.go_back_to(|screen| matches!(screen, Screen::Flight));
     }
 

@@ -5,6 +5,8 @@
 
 mod campaign;
 mod files;
+mod ghosts;
+pub mod race;
 pub mod standing;
 
 pub use campaign::Campaign;

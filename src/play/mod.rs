@@ -6,14 +6,16 @@
 mod cab;
 mod clock;
 mod ghosts;
+mod round;
 mod sounds;
 mod start;
 
 pub use cab::Cab;
 pub use clock::clamp_frame_time;
+pub use round::{Racer, Round};
 pub use start::RetryStats;
 
-use crate::draw::{self, Canvas, Effects, Scene};
+use crate::draw::{self, Canvas, Effects, Ghost, Scene};
 use crate::formats::Flight;
 use crate::input::Controls;
 use crate::rules::{Attempt, Event, Input, Level, Outcome};
@@ -30,6 +32,8 @@ pub struct Play {
     pub stats: RetryStats,
     /// The first ghost as it will be at the end of its flight, with all its times.
     pub finished_ghost: Option<Cab>,
+    /// Whose each ghost is, and what it flies.
+    ghost_flights: Vec<(Ghost, Flight)>,
     clock: Clock,
     effects: Effects,
     /// What has happened since the sounds were last taken.
@@ -123,6 +127,7 @@ impl Play {
             cabs: vec![cab],
             stats: RetryStats::default(),
             finished_ghost: None,
+            ghost_flights: Vec::new(),
             clock: Clock::new(),
             effects: Effects::default(),
             events: Vec::new(),
@@ -154,12 +159,11 @@ impl Play {
     pub fn scene(&self) -> Scene<'_> {
         let is_moving = self.state == State::Flying;
         let interpolation = if is_moving { self.clock.interpolation() } else { 1.0 };
-        let ghosts = self.ghosts().iter().filter(|ghost| !ghost.has_finished());
         Scene {
             level: &self.level,
             attempt: self.attempt(),
             taxi: self.cabs[0].pose(interpolation),
-            ghosts: ghosts.map(|ghost| ghost.pose(interpolation)).collect(),
+            ghosts: self.ghost_poses(interpolation),
             interpolation,
             effects: &self.effects,
             seconds: self.seconds,

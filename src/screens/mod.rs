@@ -11,6 +11,7 @@ mod levels;
 mod my_levels;
 mod pause;
 mod prizes;
+mod race;
 mod results;
 mod resume;
 mod settings;
@@ -43,6 +44,8 @@ pub enum Screen {
     Ending(Ending),
     MyLevels(MyLevels),
     Editor(Box<Editor>),
+    Lobby(race::Lobby),
+    Race(Box<race::Racing>),
 }
 
 /// What should happen after this frame.
@@ -81,6 +84,8 @@ pub enum Behind<'a> {
     Nothing,
     PlayersFlight,
     OwnFlight(&'a Play),
+    /// The first cab's. The screen draws it, with all the others.
+    Race(&'a Play),
 }
 
 impl Screen {
@@ -115,6 +120,8 @@ impl Screen {
             Screen::Keys(keys) => Properties { key_use: keys.key_use(), ..still("keys", Nothing) },
             Screen::Ending(_) => moving("ending", Nothing),
             Screen::MyLevels(_) => still("my-levels", Nothing),
+            Screen::Lobby(lobby) => moving(lobby.name(), Nothing),
+            Screen::Race(racing) => racing.properties(),
             Screen::Editor(editor) => Properties {
                 is_still: editor.is_still(),
                 key_use: editor.key_use(),
@@ -144,6 +151,8 @@ impl Screen {
             Screen::Keys(keys) => keys.describe(page, play.level.about.theme, shell),
             Screen::Ending(ending) => ending.describe(page, shell),
             Screen::MyLevels(list) => list.describe(page, shell),
+            Screen::Lobby(lobby) => lobby.describe(page, shell),
+            Screen::Race(racing) => racing.describe(page),
             Screen::Editor(editor) => after_editor(editor.describe(page, shell), shell),
         }
     }
@@ -155,6 +164,8 @@ impl Screen {
             Screen::Resume(resume) => return resume.update(controls),
             Screen::Watch(watch) => return watch.update(controls, shell),
             Screen::Title(title) => title.update(controls, shell),
+            Screen::Lobby(lobby) => lobby.update(controls, shell),
+            Screen::Race(racing) => racing.update(controls, shell),
             Screen::Keys(keys) => keys.update(controls, shell),
             Screen::Ending(ending) => ending.update(controls),
             Screen::Editor(editor) => editor.update(controls, shell),
@@ -174,6 +185,8 @@ impl Screen {
                 resume.draw(canvas, play);
             }
             Screen::Watch(watch) => watch.draw(canvas, mode, shell, menu.bounds()),
+            Screen::Lobby(lobby) => lobby.draw(canvas, shell),
+            Screen::Race(racing) => racing.draw(canvas, shell),
             Screen::Ending(ending) => ending.draw(canvas),
             Screen::Editor(editor) => editor.draw(canvas),
             Screen::Title(_) | Screen::Levels(_) | Screen::Results(_) => {}

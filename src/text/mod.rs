@@ -27,6 +27,7 @@ pub mod hud;
 mod letters;
 pub mod menus;
 pub mod mistakes;
+pub mod race;
 pub mod settings;
 
 pub use letters::{file_name, nearest_ascii};

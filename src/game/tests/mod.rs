@@ -5,6 +5,7 @@ mod editor;
 mod flying;
 mod painting;
 mod phones;
+mod race;
 mod safety;
 mod saving;
 mod screens;

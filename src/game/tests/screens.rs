@@ -71,6 +71,7 @@ pub fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     rig.wait(150);
     look(&mut rig, "ending");
     choose(&mut rig, MAIN_MENU);
+    race::tour(&mut rig, look);
     editor::tour(&mut rig, look);
 }
 

@@ -1,0 +1,293 @@
+//! A race's pictures. Whatever belongs to one cab carries its number, on a badge in its colour.
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use super::animation::AnimationTime;
+use super::atlas::Sprite;
+use super::canvas::{Canvas, SCREEN, around, inset};
+use super::font::{self, Align, LINE_HEIGHT};
+use super::palette::{BAD, BLUE, DIM, EDGE, GOOD, INK, PANEL, PINK, TEXT, YELLOW, faded};
+use super::stops::{self, Pose};
+use super::widgets::Mark;
+use super::world::{Scene, TaxiPose, world};
+use super::{Effects, backdrop, cells, cues, movers, taxi};
+use crate::rules::{Attempt, BLOCK_SIZE, COLUMNS, Cell, Grid, Input, Outcome, Spot, Taxi, Theme};
+use crate::rules::{TICKS_PER_SECOND, parts::doors::Doors, ticks_in};
+
+/// In the order of the cabs in `taxi.png`.
+const COLORS: [Color; 4] = [YELLOW, BLUE, PINK, GOOD];
+/// The guest in a white suit, which takes a cab's colour.
+const WHITE_LOOK: usize = 0;
+const BADGE_PX: Vec2 = vec2(12.0, 14.0);
+/// One cab's part of the scoreboard.
+const SCORE_PX: Vec2 = vec2(104.0, 16.0);
+/// The stands are this many blocks wide, and stand on this row.
+const STAND_COLUMNS: usize = 6;
+const GROUND_ROW: usize = 20;
+const CONFETTI_PIECES: usize = 70;
+
+/// A cab in a round.
+pub struct Entrant<'a> {
+    pub scene: Scene<'a>,
+    pub name: String,
+    pub wins: usize,
+    pub is_player: bool,
+    /// Shown over it, unless empty.
+    pub remark: String,
+}
+
+/// The level at this `tick`, with all cabs and the scoreboard.
+pub fn round(canvas: &mut Canvas, entrants: &[Entrant], tick: u32, title: &str) {
+    let time = AnimationTime::new(canvas, entrants[0].scene.seconds);
+    empty_level(canvas, entrants, tick);
+    scoreboard(canvas, entrants, title);
+    for (seat, Entrant { scene, .. }) in entrants.iter().enumerate() {
+        open_doors(canvas, scene, seat, tick);
+        next_stop(canvas, scene, seat, time);
+    }
+    // The first seat is drawn last, so that no autopilot hides a player.
+    for (seat, Entrant { scene, .. }) in entrants.iter().enumerate().rev() {
+        let frame = taxi::racing_frame(seat, scene.taxi.faces_left);
+        taxi::draw_as(canvas, scene, frame, (WHITE_LOOK, COLORS[seat]), time);
+        scene.effects.draw_particles(canvas);
+    }
+    for (seat, Entrant { scene, remark, is_player, .. }) in entrants.iter().enumerate() {
+        let roof = scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, 0.0);
+        badge(canvas, seat, roof, vec2(side_step(seat), -9.0));
+        let hint = cues::hint_phrase(scene.level, scene.attempt).filter(|_| *is_player);
+        let above = roof - vec2(0.0, 18.0 * SCREEN.w / canvas.playfield.w);
+        if !remark.is_empty() {
+            canvas.caption(remark, above - vec2(0.0, 8.0), COLORS[seat]);
+        } else if let Some(hint) = hint.filter(|_| scene.attempt.outcome.is_none()) {
+            canvas.bubble(canvas.language.get(hint), above, COLORS[seat]);
+        } else if *is_player && scene.attempt.outcome.is_none() {
+            cues::landing_cue(canvas, scene);
+        }
+    }
+}
+
+/// What all cabs share is the world of one that has finished and left the screen. A door shows
+/// open only if it is open for all.
+fn empty_level(canvas: &mut Canvas, entrants: &[Entrant], tick: u32) {
+    let Scene { level, interpolation, seconds, .. } = entrants[0].scene;
+    let mut attempt = Attempt { tick, outcome: Some(Outcome::Delivered), ..Attempt::new(level) };
+    attempt.job.done = level.fares.len() as u8;
+    attempt.taxi.position = -SCREEN.size();
+    for (number, due) in (0..).zip(&mut attempt.doors.0) {
+        if entrants.iter().all(|it| it.scene.attempt.doors.is_open(number)) {
+            *due = Doors::NEVER;
+        }
+    }
+    let taxi = TaxiPose { position: attempt.taxi.position, faces_left: false };
+    let (attempt, ghosts, effects) = (&attempt, Vec::new(), &Effects::default());
+    world(canvas, &Scene { level, attempt, taxi, interpolation, ghosts, effects, seconds });
+}
+
+/// Each seat has a place of its own in a row of badges, so that none hides another.
+fn side_step(seat: usize) -> f32 {
+    (seat as f32 - 1.5) * (BADGE_PX.x + 1.0)
+}
+
+/// A cab's number beside the playfield's point `at`. On a phone it keeps its size, and `offset`.
+fn badge(canvas: &mut Canvas, seat: usize, at: Vec2, offset: Vec2) -> Rect {
+    let room = inset(canvas.playfield, 8.0);
+    let row = vec2(side_step(seat), 0.0);
+    let margin = vec2(side_step(COLORS.len() - 1), 0.0);
+    let middle = (canvas.to_interface(at) + offset - row).max(room.point() + margin);
+    let area = around(middle.min(room.point() + room.size() - margin) + row, BADGE_PX);
+    canvas.on_interface(|canvas| number(canvas, seat, area));
+    area
+}
+
+fn number(canvas: &mut Canvas, seat: usize, area: Rect) {
+    canvas.plate(inset(area, -1.0), INK);
+    canvas.plate(area, COLORS[seat]);
+    canvas.label(&(seat + 1).to_string(), area, Align::Centre, INK);
+}
+
+/// A door that is open for this cab has a stripe in its colour, and its badge with the time left.
+fn open_doors(canvas: &mut Canvas, scene: &Scene, seat: usize, tick: u32) {
+    let (grid, doors) = (&scene.level.grid, scene.attempt.doors);
+    for spot in Spot::all().filter(|&spot| doors.have_opened(grid[spot])) {
+        let stripe = spot.corner() + vec2(0.0, 1.0 + seat as f32 * 5.0);
+        canvas.rect(Rect::new(stripe.x, stripe.y, BLOCK_SIZE, 3.0), COLORS[seat]);
+        let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
+        let (Cell::Door(door), false) = (grid[spot], is_same(-1, 0) || is_same(0, -1)) else {
+            continue;
+        };
+        let area = badge(canvas, seat, spot.centre(), vec2(side_step(seat), -20.0));
+        let above = area.center() - vec2(0.0, 17.0);
+        canvas.on_interface(|canvas| canvas.mark(Mark::Tick, above, COLORS[seat]));
+        let due = doors.0[usize::from(door)];
+        if due != Doors::NEVER {
+            let left = due.saturating_sub(tick);
+            let share = left as f32 / ticks_in(scene.level.settings.door_time) as f32;
+            let color = if left < 2 * TICKS_PER_SECOND { BAD } else { TEXT };
+            let bar = Rect { y: area.y - 4.0, h: 3.0, ..area };
+            canvas.on_interface(|canvas| canvas.gauge(bar, share, color));
+        }
+    }
+}
+
+/// The cab's own guest, where they want to go, or the exit. After a crash, the start.
+fn next_stop(canvas: &mut Canvas, scene: &Scene, seat: usize, time: AnimationTime) {
+    let (Scene { level, attempt, .. }, color) = (scene, COLORS[seat]);
+    let (job, stop) = (attempt.job, attempt.job.stop(level));
+    let shift = movers::shift_of(scene, stop);
+    let mut target = stop.centre() + shift;
+    let mut height = (stop.centre().y - stops::top_of(level, stop).y).max(BLOCK_SIZE);
+    if attempt.is_delivered() {
+        return;
+    } else if attempt.has_crashed() {
+        (target, height) = (level.taxi_at_start().centre(), BLOCK_SIZE);
+        let tint = faded(WHITE, 0.3 + 0.3 * time.swing(0.5));
+        canvas.sprite_around(Sprite::Taxi, taxi::racing_frame(seat, false), target, tint);
+    } else if !job.is_over(level) {
+        stops::reach(canvas, target, faded(TEXT, 0.6));
+        if !job.aboard {
+            target = job.guest(level) + shift;
+            let pose = if job.walked == 0.0 { Pose::wave(time) } else { Pose::walk(time) };
+            let at = target + vec2(side_step(seat) * 0.7, 0.0);
+            canvas.sprite_around(Sprite::Guest, pose.frame(WHITE_LOOK), at, color);
+        }
+    }
+    let offset = vec2(side_step(seat), -21.0 - 3.0 * time.swing(1.0));
+    let area = badge(canvas, seat, target - vec2(0.0, height), offset);
+    canvas.on_interface(|canvas| canvas.mark(Mark::Down, area.center() + vec2(0.0, 13.0), color));
+}
+
+/// For each cab: who flies it, its wins, and a bar for its fuel.
+fn scoreboard(canvas: &mut Canvas, entrants: &[Entrant], title: &str) {
+    let room = canvas.display.touch.map_or(inset(SCREEN, 3.0), |touch| touch.hud);
+    let width = SCORE_PX.x.max((room.w / 4.6).floor());
+    let columns = ((room.w + 3.0) / (width + 3.0)).max(1.0) as usize;
+    let field = |place: usize| {
+        let (column, row) = ((place % columns) as f32, (place / columns) as f32);
+        Rect::new(
+            room.x + column * (width + 3.0),
+            room.y + row * (SCORE_PX.y + 3.0),
+            width,
+            SCORE_PX.y,
+        )
+    };
+    canvas.on_interface(|canvas| {
+        for (seat, Entrant { scene, name, wins, .. }) in entrants.iter().enumerate() {
+            let (area, stars) = (field(seat), "★".repeat(*wins));
+            canvas.rect(area, faded(PANEL, 0.85));
+            number(canvas, seat, Rect::new(area.x + 1.0, area.y + 1.0, BADGE_PX.x, BADGE_PX.y));
+            let name = font::shorten(name, area.w - 23.0 - font::text_width(&stars));
+            let at = area.point() + vec2(17.0, 1.0);
+            canvas.text(&name, at, TEXT);
+            canvas.text(&stars, at + vec2(font::text_width(&name) + 4.0, 0.0), COLORS[seat]);
+            if let Some(share) = scene.attempt.tank.share() {
+                let color = if scene.attempt.tank.is_low() { BAD } else { COLORS[seat] };
+                canvas.gauge(Rect { y: area.bottom(), h: 3.0, ..area }, share, color);
+            }
+        }
+        let last = field(entrants.len()).point();
+        let in_corner = vec2(room.right() - font::text_width(title) - 3.0, room.y);
+        canvas.text(
+            title,
+            if canvas.display.touch.is_some() { last } else { in_corner } + 1.0,
+            TEXT,
+        );
+    });
+}
+
+/// Large words, in a cab's colour if they are about one, and small ones below.
+pub fn announce(canvas: &mut Canvas, text: &str, seat: Option<usize>, below: &str) {
+    const SCALE: f32 = 4.0;
+    let size = vec2(font::text_width(text), LINE_HEIGHT) * SCALE;
+    let at = vec2(SCREEN.center().x - size.x / 2.0, 44.0).floor();
+    canvas.scaled_text(text, at + SCALE, SCALE, INK);
+    canvas.scaled_text(text, at, SCALE, seat.map_or(TEXT, |seat| COLORS[seat]));
+    lines(canvas, below, vec2(SCREEN.center().x, at.y + size.y + 16.0), TEXT);
+}
+
+/// Centred lines, the first of them around `at`.
+fn lines(canvas: &mut Canvas, text: &str, mut at: Vec2, color: Color) {
+    for line in font::wrap(text, canvas.playfield.w - 20.0) {
+        canvas.caption(line, at, color);
+        at.y += LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
+    }
+}
+
+/// A place for a cab in the lobby or on the podium.
+#[derive(Default)]
+pub struct Stand {
+    /// None while it is free.
+    pub seat: Option<usize>,
+    /// On the podium, from 0.
+    pub rank: Option<usize>,
+    pub text: String,
+    /// The cab leans this way, so that its player can tell it.
+    pub thrust: Input,
+}
+
+/// The stands from left to right, between waving guests.
+pub fn stands(canvas: &mut Canvas, stands: &[Stand], seconds: f32) {
+    let time = AnimationTime::new(canvas, seconds);
+    let first_column = (COLUMNS - stands.len() * STAND_COLUMNS) / 2;
+    let top_row = |stand: &Stand| GROUND_ROW - [9, 7, 5, 4][stand.rank.unwrap_or(3)];
+    let mut grid = Grid::EMPTY;
+    for spot in Spot::all() {
+        let stand =
+            spot.column.checked_sub(first_column).and_then(|it| stands.get(it / STAND_COLUMNS));
+        if spot.row >= GROUND_ROW {
+            grid[spot] = Cell::Rock;
+        } else if stand.is_some_and(|stand| spot.row >= top_row(stand)) {
+            grid[spot] = Cell::Steel;
+        }
+    }
+    backdrop(canvas, Theme::Night);
+    if stands[0].rank.is_some() {
+        confetti(canvas, time);
+    }
+    cells::blocks(canvas, &grid, Theme::Night);
+    for column in 0..COLUMNS {
+        let (spot, time) = (Spot { column, row: GROUND_ROW - 1 }, time.ahead(column as f32 * 0.37));
+        if grid[spot] == Cell::Empty {
+            let at = spot.corner() + vec2(2.0, -(10.0 * time.swing(0.7) - 5.0).max(0.0));
+            canvas.sprite(Sprite::Guest, Pose::wave(time).frame(column), at);
+        }
+    }
+    for (place, it) in stands.iter().enumerate() {
+        let column = first_column + place * STAND_COLUMNS + STAND_COLUMNS / 2;
+        stand(canvas, it, Spot { column, row: top_row(it) }.corner(), time);
+    }
+}
+
+fn stand(canvas: &mut Canvas, stand: &Stand, top: Vec2, time: AnimationTime) {
+    let color = stand.seat.map_or(DIM, |seat| COLORS[seat]);
+    let sign = Rect::new(top.x - 52.0, top.y + 12.0, 104.0, 58.0);
+    canvas.plate(inset(sign, -2.0), stand.seat.map_or(EDGE, |_| color));
+    canvas.plate(sign, INK);
+    let line_px = LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
+    let first_line = (sign.h - line_px * (stand.text.lines().count() as f32 - 1.0)) / 2.0;
+    lines(canvas, &stand.text, vec2(top.x, sign.y + first_line), color);
+
+    let mut centre = top - vec2(0.0, Taxi::SIZE.y) + stand.thrust.direction() * 8.0;
+    if stand.rank == Some(0) {
+        centre.y -= 4.0 + 8.0 * time.swing(1.6);
+        canvas.glow(centre, vec2(300.0, 220.0), faded(color, 0.45));
+    }
+    let tint = if stand.seat.is_some() { WHITE } else { faded(INK, 0.6) };
+    let frame = taxi::racing_frame(stand.seat.unwrap_or(0), top.x > SCREEN.center().x);
+    canvas.sprite_in(Sprite::Taxi, frame, around(centre, Taxi::SIZE * 2.0), tint);
+    // `medal.png` has none, bronze, silver and gold.
+    if let Some(rank @ 0..3) = stand.rank {
+        let area = around(centre - vec2(0.0, 50.0), Sprite::Medal.size() * 2.0);
+        canvas.sprite_in(Sprite::Medal, 3 - rank, area, WHITE);
+    }
+}
+
+fn confetti(canvas: &mut Canvas, time: AnimationTime) {
+    for piece in 0..CONFETTI_PIECES {
+        // Large primes scatter the pieces well enough.
+        let time = time.ahead((piece * piece * 61 % 499) as f32 / 20.0);
+        let x = (piece * 283 % 631) as f32 + 12.0 * time.swing(1.7);
+        let y = time.ramp(5.0 + (piece % 3) as f32) * GROUND_ROW as f32 * BLOCK_SIZE;
+        canvas
+            .rect(Rect::new(x, y, 4.0, 1.0 + 3.0 * time.swing(0.6)), COLORS[piece % COLORS.len()]);
+    }
+}

@@ -1,0 +1,38 @@
+//! Which ghosts fly beside a player.
+
+use super::Mode;
+use crate::autopilot::with_rests;
+use crate::campaign::{BUILT_IN, Medal};
+use crate::draw::Ghost;
+use crate::formats::Flight;
+use crate::play::Play;
+use crate::rules::Level;
+use crate::store::Store;
+
+impl Mode {
+    /// The flight to beat comes first. Beside it fly the player's best, and until that has won
+    /// gold, the gold time.
+    pub fn ghosts(&self, play: &Play, store: &mut Store) -> Vec<(Ghost, Flight)> {
+        let Some(first) = self.flight_to_beat(store) else { return Vec::new() };
+        let (level, best) = (self.level(), store.record(self.level()).map(|record| record.flight));
+        let has_gold = best.as_ref().is_some_and(|it| Medal::won(level, it.ticks()) == Medal::Gold);
+        let mut ghosts = Vec::new();
+        if best.as_ref() != Some(&first) {
+            ghosts.push((Ghost::Friend, first));
+        }
+        ghosts.extend(best.map(|flight| (Ghost::Own, flight)));
+        if !has_gold {
+            // It takes a search, which a retry need not repeat.
+            let gold = play.flight_of(Ghost::Gold).cloned().or_else(|| gold_flight(level));
+            ghosts.extend(gold.map(|flight| (Ghost::Gold, flight)));
+        }
+        ghosts
+    }
+}
+
+/// Only a built-in level has a stored flight to make it from, but it may have come in a link.
+fn gold_flight(level: &Level) -> Option<Flight> {
+    let ticks = Medal::Gold.limit(level)?;
+    let flight = BUILT_IN.iter().find_map(|built_in| built_in.flight(level))?;
+    Some(with_rests(level, &flight, ticks))
+}

@@ -1,0 +1,157 @@
+//! A race of two to four cabs: who flies them, and the score over five rounds.
+//!
+//! It has a `Play` for each cab and keeps no records, so it is not a [`Mode`](super::Mode).
+
+use crate::autopilot::with_rests;
+use crate::campaign::BUILT_IN;
+use crate::formats::Flight;
+use crate::input::{Action, Controls};
+use crate::play::{Play, Racer, Round};
+use crate::rules::Level;
+
+pub const MOST_SEATS: usize = 4;
+pub const ROUNDS: usize = 5;
+/// Each further autopilot takes this much longer, or they would all fly as one.
+const NEXT_AUTOPILOT_PERCENT: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Driver {
+    /// A player with this one of `Controls::controllers`.
+    Player(usize),
+    /// The only player, who may use any device.
+    Alone,
+    /// It takes this long, in percent of the careful autopilot's time.
+    Autopilot(u32),
+}
+
+pub struct Seat {
+    pub driver: Driver,
+    pub wins: usize,
+    /// Pick-ups and deliveries in all rounds. They decide between equal wins.
+    pub stops: usize,
+}
+
+/// A level to race in, with the careful autopilot's flight.
+#[derive(Clone)]
+pub struct Course {
+    pub level: Level,
+    pub flight: Flight,
+}
+
+impl Course {
+    /// The built-in levels that look the same to every cab.
+    pub fn all() -> Vec<Course> {
+        let courses = BUILT_IN.iter().filter_map(|built_in| {
+            let (level, _) = built_in.read().ok().filter(|it| !it.0.parts.has_switched_groups())?;
+            Some(Course { flight: built_in.flight(&level)?, level })
+        });
+        courses.collect()
+    }
+
+    fn round_for(&self, seats: &[Seat]) -> Round {
+        let racer = |seat: &Seat| {
+            Racer::new(match seat.driver {
+                Driver::Player(_) | Driver::Alone => Play::new(self.level.clone()),
+                Driver::Autopilot(percent) => {
+                    let ticks = self.flight.ticks() * percent / 100;
+                    let flight = with_rests(&self.level, &self.flight, ticks);
+                    Play::replaying(self.level.clone(), &flight)
+                }
+            })
+        };
+        Round::new(seats.iter().map(racer).collect())
+    }
+}
+
+pub struct Race {
+    pub seats: Vec<Seat>,
+    pub round: Round,
+    /// Of the round that shows, from 0.
+    pub number: usize,
+    /// One for each round.
+    courses: Vec<Course>,
+}
+
+impl Race {
+    /// `players` are their controllers. The fastest of the `autopilots` takes `percent`.
+    pub fn new(players: &[usize], autopilots: usize, percent: u32, courses: Vec<Course>) -> Race {
+        let humans = players.len().max(1);
+        let seat = |seat: usize| {
+            let driver = match seat.checked_sub(humans) {
+                Some(later) => Driver::Autopilot(percent + later as u32 * NEXT_AUTOPILOT_PERCENT),
+                None if humans == 1 => Driver::Alone,
+                None => Driver::Player(players[seat]),
+            };
+            Seat { driver, wins: 0, stops: 0 }
+        };
+        let seats: Vec<Seat> = (0..humans + autopilots).map(seat).collect();
+        Race { round: courses[0].round_for(&seats), seats, number: 0, courses }
+    }
+
+    /// The same cabs in the same levels, from the first round.
+    pub fn begin_again(&mut self) {
+        self.seats.iter_mut().for_each(|seat| (seat.wins, seat.stops) = (0, 0));
+        (self.number, self.round) = (0, self.courses[0].round_for(&self.seats));
+    }
+
+    /// Flies for one frame, and scores the round if that ends it.
+    pub fn update(&mut self, controls: &Controls, speed_percent: u16) {
+        if self.round.is_over() {
+            return;
+        }
+        for (seat, racer) in self.seats.iter().zip(&mut self.round.racers) {
+            match seat.driver {
+                Driver::Player(place) => racer.set_thrust(controls.controllers[place].thrust),
+                Driver::Alone if controls.pressed(Action::Retry) => racer.give_up(),
+                Driver::Alone => racer.set_thrust(controls.thrust),
+                Driver::Autopilot(_) => {}
+            }
+        }
+        self.round.fly(controls.delta_time, speed_percent);
+        if self.round.is_over() {
+            for (place, seat) in self.seats.iter_mut().enumerate() {
+                seat.wins += usize::from(self.round.is_won_by(place));
+                seat.stops += self.round.racers[place].stops;
+            }
+        }
+    }
+
+    /// Goes on from a round that is over. Returns false after the last round, or once a cab is
+    /// too far ahead to be caught.
+    pub fn next_round(&mut self) -> bool {
+        let left = ROUNDS - 1 - self.number;
+        let most = self.seats.iter().map(|seat| seat.wins).max().unwrap_or(0);
+        let contenders = self.seats.iter().filter(|seat| seat.wins + left >= most).count();
+        let goes_on = left > 0 && contenders > 1;
+        if goes_on {
+            self.number += 1;
+            self.round = self.courses[self.number].round_for(&self.seats);
+        }
+        goes_on
+    }
+
+    /// How many cabs are ahead of this one. Cabs with the same score share a rank.
+    pub fn rank(&self, seat: usize) -> usize {
+        let score = |seat: &Seat| (seat.wins, seat.stops);
+        self.seats.iter().filter(|other| score(other) > score(&self.seats[seat])).count()
+    }
+
+    /// The first seat whose gamepad is gone.
+    pub fn unplugged_seat(&self, controls: &Controls) -> Option<usize> {
+        self.seats.iter().position(|seat| {
+            matches!(seat.driver, Driver::Player(place) if controls.controllers[place].is_unplugged)
+        })
+    }
+
+    /// Gives that seat to a free controller that is pressed: a gamepad may come back as another.
+    pub fn hand_over(&mut self, controls: &Controls) {
+        for (place, controller) in controls.controllers.iter().enumerate() {
+            if !controller.pressed.is_empty()
+                && self.seats.iter().all(|seat| seat.driver != Driver::Player(place))
+                && let Some(seat) = self.unplugged_seat(controls)
+            {
+                self.seats[seat].driver = Driver::Player(place);
+            }
+        }
+    }
+}
