@@ -14,10 +14,8 @@ impl Play {
         let attempt = &self.cabs[0].attempt;
         let mut sounds = Vec::new();
         for event in self.events.drain(..) {
-            sounds.extend(sound_of(event, &self.level, attempt));
-            if event == Event::Delivered {
-                sounds.push(say(Line::Thanks, &self.level, attempt.job.done - 1));
-            }
+            sounds.extend(sound_of(event, attempt));
+            sounds.extend(speech_of(event, &self.level, attempt).map(|speech| (speech, 0.0)));
         }
         sounds
     }
@@ -30,33 +28,80 @@ impl Play {
     }
 }
 
-/// The guest of the fare with this number speaks, in the voice that goes with their look.
-fn say(line: Line, level: &Level, fare: u8) -> (Sound, f32) {
-    (Sound::Say(line, look_of(level, fare) as u8), 0.0)
+/// What a guest says, in the voice that goes with their look.
+fn speech_of(event: Event, level: &Level, attempt: &Attempt) -> Option<Sound> {
+    let job = attempt.job;
+    let (line, fare) = match event {
+        Event::Called => (Line::HeyTaxi, job.done),
+        Event::Boarded if job.aboard => match level.grid[job.fare(level).to] {
+            Cell::Pad(pad) => (Line::Pad(pad), job.done),
+            _ => (Line::LetsGo, job.done),
+        },
+        Event::Delivered => (Line::Thanks, job.done - 1),
+        Event::GateOpened => (Line::Up, job.done - 1),
+        _ => return None,
+    };
+    Some(Sound::Say(line, look_of(level, fare) as u8))
 }
 
-fn sound_of(event: Event, level: &Level, attempt: &Attempt) -> Option<(Sound, f32)> {
-    let guest = attempt.job.done;
+fn sound_of(event: Event, attempt: &Attempt) -> Option<(Sound, f32)> {
     Some(match event {
         Event::TookOff => (Sound::TakeOff, 0.0),
         Event::Landed => (Sound::Land, 0.2),
         Event::Jolted | Event::Bounced => (Sound::RoughLand, 0.5),
         Event::Crashed => (Sound::Crash, 1.0),
-        Event::Called => say(Line::HeyTaxi, level, guest),
-        Event::Boarded => match level.grid[attempt.job.fare(level).to] {
-            Cell::Pad(pad) => say(Line::Pad(pad), level, guest),
-            _ => say(Line::LetsGo, level, guest),
-        },
+        Event::Called | Event::Boarded => return None,
         Event::Delivered => (Sound::Deliver, 0.0),
         Event::Won => (Sound::Win, 0.0),
         Event::Refuelled if !attempt.tick.is_multiple_of(BLIP_TICKS) => return None,
         Event::Refuelled => (Sound::Refuel, 0.0),
         Event::FuelLow | Event::FuelGone => (Sound::LowFuel, 0.0),
         Event::Teleported => (Sound::Teleport, 0.3),
-        Event::Sprung => (Sound::RoughLand, 0.5),
-        Event::DoorOpened | Event::GateOpened => (Sound::Switch, 0.0),
+        Event::DoorOpened => (Sound::Switch, 0.0),
         Event::DoorShut => (Sound::DoorShut, 0.0),
+        Event::GateOpened => (Sound::GateOpen, 0.0),
+        Event::Sprung => (Sound::Spring, 0.5),
         Event::LaserWarned => (Sound::LaserWarn, 0.0),
         Event::LaserFired => (Sound::Laser, 0.0),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::BUILT_IN;
+    use crate::rules::{Input, tests::text};
+
+    fn speech(play: &mut Play) -> Vec<Sound> {
+        let sounds = play.take_sounds().into_iter().map(|(sound, _)| sound);
+        sounds.filter(|sound| matches!(sound, Sound::Say(..))).collect()
+    }
+
+    #[test]
+    fn each_guest_calls_names_their_pad_and_thanks_in_one_voice() {
+        let built_in = BUILT_IN.iter().find(|level| level.name.ends_with("going-home")).unwrap();
+        let level = built_in.read().unwrap().0;
+        let mut expected = Vec::new();
+        for (number, fare) in (0..).zip(&level.fares) {
+            let Cell::Pad(pad) = level.grid[fare.to] else { panic!("not a pad") };
+            let lines = [Line::HeyTaxi, Line::Pad(pad), Line::Thanks];
+            expected.extend(lines.map(|line| Sound::Say(line, look_of(&level, number) as u8)));
+        }
+        let flight = built_in.flight(&level).unwrap();
+        let (mut play, mut said) = (Play::replaying(level, &flight), Vec::new());
+        while !play.cabs[0].has_finished() {
+            play.step(Input::NONE);
+            said.extend(speech(&mut play));
+        }
+        assert_eq!(said, expected);
+    }
+
+    #[test]
+    fn the_last_guest_thanks_and_then_points_to_the_exit() {
+        let rows = [(0, 0, "###_____##"), (10, 10, "12"), (11, 9, "3"), (9, 11, "#####")];
+        let mut play = Play::new(Level::parse(text("", &rows).as_bytes()).unwrap());
+        play.step(Input::NONE);
+        let voice = look_of(&play.level, 0) as u8;
+        assert_eq!(speech(&mut play)[1..], [Line::Thanks, Line::Up].map(|l| Sound::Say(l, voice)));
+    }
 }
