@@ -116,7 +116,8 @@ impl Window {
     }
 
     fn act_on(&mut self, feedback: &Feedback) {
-        self.speaker.update(&feedback.mix, &self.speech.due(&feedback.sounds, self.read_at));
+        let sounds = self.speech.due(&feedback.sounds, self.read_at);
+        self.speaker.update(&self.speech.duck(feedback.mix, self.read_at), &sounds);
         if feedback.rumble > 0.0 && self.devices.in_use() == Device::Gamepad {
             self.host.rumble(feedback.rumble.min(1.0));
         }

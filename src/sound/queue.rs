@@ -1,7 +1,10 @@
 //! Lets one guest speak at a time: a delivery, the next call and a boarding can come at once.
 
-use super::Sound;
 use super::speech::Speech;
+use super::{Mix, Sound};
+
+/// What is left of the music's volume while a guest speaks.
+pub const DUCKED: f32 = 0.4;
 
 /// Only the newest line waits, so that speech never falls far behind the game.
 #[derive(Default)]
@@ -25,5 +28,11 @@ impl SpeechQueue {
             }
         }
         due
+    }
+
+    /// Turns the music down while a guest can be heard.
+    pub fn duck(&self, mix: Mix, now_s: f64) -> Mix {
+        let is_heard = now_s < self.busy_until_s && mix.voices > 0.0;
+        Mix { music: if is_heard { mix.music * DUCKED } else { mix.music }, ..mix }
     }
 }

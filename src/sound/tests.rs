@@ -226,7 +226,16 @@ fn guests_speak_in_turn_and_only_the_newest_line_waits() {
     assert_eq!(queue.due(&[], 20.0), []);
 }
 
-/// All that can be heard while a guest speaks, at full volume, but for the guest.
+#[test]
+fn the_music_is_softer_only_while_a_guest_can_be_heard() {
+    let mut queue = SpeechQueue::default();
+    queue.due(&[Sound::Say(Line::Thanks, 0)], 1.0);
+    let muted = Mix { voices: 0.0, ..FULL };
+    assert_eq!(queue.duck(FULL, 1.5), Mix { music: queue::DUCKED, ..FULL });
+    assert_eq!((queue.duck(muted, 1.5), queue.duck(FULL, 2.0)), (muted, FULL));
+}
+
+/// The music and jingles that play with a line, with every volume set to full.
 fn behind(line: Line, length: usize) -> Vec<f32> {
     use Sound::*;
     let with: &[Sound] = match line {
@@ -234,7 +243,8 @@ fn behind(line: Line, length: usize) -> Vec<f32> {
         Line::Pad(_) | Line::LetsGo => &[Land],
         Line::HeyTaxi | Line::Up => &[TakeOff],
     };
-    let mut sum = samples(Clip::Tune(Tune::Day))[..length].to_vec();
+    let music = &samples(Clip::Tune(Tune::Day))[..length];
+    let mut sum: Vec<f32> = music.iter().map(|sample| sample * queue::DUCKED).collect();
     for &sound in with {
         sum.iter_mut().zip(samples(Clip::Sound(sound))).for_each(|(sum, sample)| *sum += sample);
     }
