@@ -1,13 +1,16 @@
 //! Go, wait or dodge? The pilot imagines the next seconds of each, with the real `tick`.
 
 use super::steering::{Tactic, steer};
-use super::{Course, Skill, map, route::Route};
+use super::{Course, Skill, goal::Approach, map};
+use crate::rules::parts::movers;
 use crate::rules::{Attempt, Event, TICKS_PER_SECOND, Taxi, parts, tick};
 use macroquad::math::{Vec2, vec2};
 
 const HORIZON_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// A plan's first tactic lasts this long.
 const FIRST_TICKS: u32 = TICKS_PER_SECOND;
+/// Where blocks move, a place to land must stay safe for this long.
+const PARKED_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// In pixels per second.
 const DODGE_SPEED: f32 = 35.0;
 /// It is a near miss if being this far off, in pixels and in ticks, would have been deadly.
@@ -49,22 +52,34 @@ const OTHER_PLANS: [(Tactic, Tactic); 12] = [
     (tactic(0.0, 1.0, 0.0), WAIT),
 ];
 
+/// A mover is bigger than a meteor, so it may take more to get out of its way.
+const WIDE_PLANS: [(Tactic, Tactic); 6] = [
+    (tactic(0.0, 0.0, -2.0), GO),
+    (tactic(0.0, 0.0, 2.0), GO),
+    (tactic(0.0, -2.5, 0.0), GO),
+    (tactic(0.0, 2.5, 0.0), GO),
+    (tactic(0.0, -2.0, -1.5), WAIT),
+    (tactic(0.0, 2.0, -1.5), WAIT),
+];
+
 /// `caution` is from 0 to 1: how much a near miss counts.
 pub fn choose(
     course: &Course,
-    route: &Route,
+    approach: Approach,
     skill: &Skill,
     now: &Attempt,
     caution: f32,
 ) -> Tactic {
-    let (mut best, going) = (GO, imagine(course, route, skill, *now, (GO, GO)));
-    let gets_on = route.join(now).is_none_or(|node| going.way_left <= route.steps[node].cost);
+    let (mut best, going) = (GO, imagine(course, approach, skill, *now, (GO, GO), f32::INFINITY));
+    let gets_on = approach.way_left(now).is_none_or(|way_left| going.way_left <= way_left);
     if gets_on && going.near_misses == 0 && going.ticks_lost == 0 {
         return GO;
     }
     let mut least = going.cost(caution);
-    for plan in OTHER_PLANS {
-        let cost = imagine(course, route, skill, *now, plan).cost(caution);
+    let wide = WIDE_PLANS.into_iter().filter(|_| !course.level.parts.movers.is_empty());
+    for plan in OTHER_PLANS.into_iter().chain(wide) {
+        let most_misses = least / (NEAR_MISS_COST * caution) + 1.0;
+        let cost = imagine(course, approach, skill, *now, plan, most_misses).cost(caution);
         if cost < least {
             (best, least) = (plan.0, cost);
         }
@@ -89,20 +104,24 @@ impl Forecast {
     }
 }
 
+/// It breaks off after `most_misses`, when the plan can no longer be the best.
 fn imagine(
     course: &Course,
-    route: &Route,
+    approach: Approach,
     skill: &Skill,
     mut attempt: Attempt,
     (first, then): (Tactic, Tactic),
+    most_misses: f32,
 ) -> Forecast {
     let mut forecast = Forecast::default();
+    let mut to_park = if course.level.parts.movers.is_empty() { 0 } else { PARKED_TICKS };
     for start in (0..HORIZON_TICKS).step_by(skill.beat as usize) {
-        if let Some(node) = route.join(&attempt) {
-            forecast.way_left = route.steps[node].cost;
+        if forecast.near_misses as f32 > most_misses {
+            break;
         }
+        forecast.way_left = approach.way_left(&attempt).unwrap_or(forecast.way_left);
         let tactic = if start < FIRST_TICKS { first } else { then };
-        let presses = steer(course, route, skill, tactic, &attempt);
+        let presses = steer(course, approach, skill, tactic, &attempt);
         for ticks in 0..skill.beat {
             if tick(course.level, &mut attempt, presses.input(ticks)).has(Event::Jolted) {
                 forecast.near_misses += JOLT_NEAR_MISSES;
@@ -110,25 +129,29 @@ fn imagine(
             if attempt.has_crashed() {
                 return Forecast { ticks_lost: HORIZON_TICKS - start, ..forecast };
             }
-            if route.ends_under(course.level, &attempt.taxi) {
-                return Forecast { way_left: 0.0, ..forecast };
+            if approach.goal.is_reached(course.level, &attempt) {
+                forecast.way_left = 0.0;
+                if to_park == 0 || attempt.is_delivered() {
+                    return forecast;
+                }
+                to_park -= 1;
+            } else {
+                forecast.near_misses += u32::from(is_near_miss(course, approach, &attempt));
             }
-            forecast.near_misses += u32::from(is_near_miss(course, &attempt));
         }
     }
     forecast
 }
 
 /// Tries one margin each tick. What is always deadly does not count, as waiting would not help.
-fn is_near_miss(course: &Course, attempt: &Attempt) -> bool {
+fn is_near_miss(course: &Course, approach: Approach, attempt: &Attempt) -> bool {
     let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
     let taxi = Taxi::at(attempt.taxi.position + shift, false);
-    parts::check_hazards(
-        course.level,
-        &taxi,
-        attempt.tick.saturating_add_signed(delay),
-        attempt.doors,
-    )
-    .is_err()
+    let later = attempt.tick.saturating_add_signed(delay);
+    // It is no near miss to come close to the mover that the taxi is to land on.
+    let mut movers = movers::cells_in(course.level, attempt, taxi.hitbox(), delay);
+    let is_other = |mover| approach.follows.is_none_or(|followed| !std::ptr::eq(followed, mover));
+    (parts::check_hazards(course.level, &taxi, later, attempt.doors).is_err()
+        || movers.any(|(mover, ..)| is_other(mover)))
         && course.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
 }

@@ -3,25 +3,33 @@
 //! A node is a position and a set of open doors, so brushing a switch leads to another node, just
 //! as entering a teleporter does.
 
-use crate::rules::parts::{self, doors::Doors};
-use crate::rules::{Attempt, Input, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi, collision, tick};
+use crate::rules::parts::doors::{Doors, GATE};
+use crate::rules::parts::movers::{self, Mover};
+use crate::rules::{
+    Attempt, Input, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi, collision, parts, tick,
+};
 use macroquad::math::{Vec2, vec2};
 use std::array;
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 
 /// Between two nodes, in pixels.
 const SPACING: f32 = 5.0;
 const ACROSS: usize = ((SCREEN_WIDTH - Taxi::SIZE.x) / SPACING) as usize + 1;
 const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
-const POSITIONS: usize = ACROSS * DOWN;
+pub const POSITIONS: usize = ACROSS * DOWN;
 /// Each node is tried at this many moments, a prime number of ticks apart to fit no rhythm.
 const MOMENTS: u32 = 12;
 const MOMENT_TICKS: u32 = 97;
+/// The moments at which movers are looked for. They are late, so a path that ends has ended.
+const MOVER_MOMENTS: Range<u32> = 40..80;
 
 #[derive(Clone, Copy)]
 pub struct Node {
     /// The share of the time in which the taxi would be lost here. 1 is rock, or a mine.
     pub danger: f32,
+    /// The share of the time in which a mover is here.
+    pub traffic: f32,
     /// To the nearest thing that is always in the way, in pixels.
     pub room: f32,
     /// Gravity, wind and wells, in pixels per second squared.
@@ -31,6 +39,7 @@ pub struct Node {
     leads_to: usize,
 }
 
+#[derive(Clone)]
 pub struct Map {
     pub nodes: Vec<Node>,
     /// For the nodes that others lead to, those others.
@@ -47,7 +56,10 @@ impl Map {
     pub fn new(level: &Level) -> Map {
         let door_kinds = level.parts.switches.iter().map(|switch| switch.number + 1).max();
         let count = POSITIONS << door_kinds.unwrap_or(0);
-        let nodes = (0..count).map(|index| probe(level, index)).collect();
+        let mut still = level.clone();
+        still.parts.movers.clear();
+        let node = |index| Node { traffic: traffic(level, index), ..probe(&still, index) };
+        let nodes = (0..count).map(node).collect();
         let mut map = Map { nodes, entrances: BTreeMap::new() };
         for (index, node) in map.nodes.iter().enumerate() {
             if node.leads_to != index {
@@ -58,11 +70,23 @@ impl Map {
         map
     }
 
+    /// The map with a mover as rock, at `offset`.
+    pub fn with(&self, mover: &Mover, offset: Vec2) -> Map {
+        let mut map = self.clone();
+        for (index, node) in map.nodes.iter_mut().enumerate() {
+            if mover.cells_in(Taxi::at(position(index), false).hitbox(), offset).next().is_some() {
+                node.danger = 1.0;
+            }
+        }
+        map.measure_room();
+        map
+    }
+
     /// A breadth-first search, outwards from the nodes that touch something.
     fn measure_room(&mut self) {
-        let touches = |&index: &usize| {
-            neighbours(index).filter(|&other| self.nodes[other].is_free()).count() < 8
-        };
+        let is_clear =
+            |&index: &usize| self.nodes[index].is_free() && self.nodes[index].traffic < 1.0;
+        let touches = |&index: &usize| neighbours(index).filter(is_clear).count() < 8;
         let mut queue: VecDeque<usize> = (0..self.nodes.len()).filter(touches).collect();
         for &index in &queue {
             self.nodes[index].room = 0.0;
@@ -98,13 +122,37 @@ impl Map {
     }
 }
 
+/// Whether a switch has been pressed on the way to a node.
+pub fn is_open(index: usize, number: usize) -> bool {
+    (index / POSITIONS) >> number & 1 == 1
+}
+
+fn traffic(level: &Level, index: usize) -> f32 {
+    let pressed = array::from_fn(|number| u32::from(is_open(index, number)));
+    let (start, taxi) =
+        (Attempt { pressed, ..Attempt::new(level) }, Taxi::at(position(index), false));
+    let is_taken = |moment: &u32| {
+        movers::cells_in(level, &start, taxi.hitbox(), (moment * MOMENT_TICKS) as i32)
+            .next()
+            .is_some()
+    };
+    MOVER_MOMENTS.filter(is_taken).count() as f32 / MOVER_MOMENTS.len() as f32
+}
+
+/// The exit's gate counts as open: no way but the last leads into it.
 fn probe(level: &Level, index: usize) -> Node {
     let taxi = Taxi::at(position(index), false);
-    let is_open = |number: usize| (index / POSITIONS) >> number & 1 == 1;
+    let is_open = |number| is_open(index, number) || number == usize::from(GATE);
     let doors = Doors(array::from_fn(|number| if is_open(number) { Doors::NEVER } else { 0 }));
     let pull = level.gravity() + parts::pull(level, &taxi);
-    let mut node =
-        Node { danger: 1.0, room: f32::INFINITY, pull, is_teleporter: false, leads_to: index };
+    let mut node = Node {
+        danger: 1.0,
+        traffic: 0.0,
+        room: f32::INFINITY,
+        pull,
+        is_teleporter: false,
+        leads_to: index,
+    };
     if collision::fits(level, doors, &taxi) {
         let (start, mut losses) = (Attempt { taxi, doors, ..Attempt::new(level) }, 0);
         for moment in 0..MOMENTS {
@@ -127,10 +175,18 @@ pub fn position(index: usize) -> Vec2 {
     vec2((index % ACROSS) as f32, (index % POSITIONS / ACROSS) as f32) * SPACING
 }
 
+/// To a whole number of nodes.
+pub fn rounded(offset: Vec2) -> Vec2 {
+    (offset / SPACING).round() * SPACING
+}
+
 pub fn nearest(position: Vec2, doors: Doors) -> usize {
     let steps = position / SPACING + 0.5;
     let (column, row) = ((steps.x as usize).min(ACROSS - 1), (steps.y as usize).min(DOWN - 1));
-    let open = doors.0.iter().rev().fold(0, |bits, &due| bits << 1 | usize::from(due != 0));
+    let open = doors.0[..usize::from(GATE)]
+        .iter()
+        .rev()
+        .fold(0, |bits, &due| bits << 1 | usize::from(due != 0));
     open * POSITIONS + row * ACROSS + column
 }
 

@@ -1,14 +1,15 @@
 //! How hard a level is for a model of a person: a pilot who sees late and presses keys unevenly.
 //!
 //! The pilot knows the way and never learns. [`map`] finds out where the taxi can be, and [`route`]
-//! leads over it to a goal. [`steering`] turns that into key presses, [`lookahead`] decides when to
-//! wait or dodge, and [`pilot`] flies an attempt with the limits of a [`Skill`].
+//! leads over it to a [`goal`]. [`steering`] turns that into key presses, [`lookahead`] decides
+//! when to wait or dodge, and [`pilot`] flies an attempt with the limits of a [`Skill`].
 //!
 //! The autopilot has no part in it, so a better search does not change the figures.
 
 // The same level must give the same figures on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
+mod goal;
 mod lookahead;
 mod map;
 mod pilot;
@@ -20,8 +21,8 @@ mod steering;
 mod tests;
 
 use crate::rules::{Attempt, Level, Outcome, Spot, TICK_SECONDS};
+use goal::Goal;
 use map::Map;
-use route::Route;
 use skill::Skill;
 
 /// For each skill. With this many, the number of wins is a percentage.
@@ -31,17 +32,18 @@ const ATTEMPTS: u64 = 100;
 struct Course<'a> {
     level: &'a Level,
     map: Map,
-    /// Two for each fare: to the guest, and on to their destination.
-    legs: Vec<Route>,
-    to_fuel: Route,
+    /// Two for each fare: to the guest, and on to their destination. Then any exit.
+    legs: Vec<Goal<'a>>,
+    fuel_pads: Vec<Goal<'a>>,
 }
 
 impl<'a> Course<'a> {
     fn new(level: &'a Level) -> Course<'a> {
         let map = Map::new(level);
-        let legs = (0..2 * level.fares.len()).map(|leg| Route::to_stop(level, &map, leg)).collect();
-        let to_fuel = Route::to_fuel(level, &map);
-        Course { level, map, legs, to_fuel }
+        let count = 2 * level.fares.len() + usize::from(level.parts.exit.is_some());
+        let legs = (0..count).map(|leg| Goal::stop(level, &map, leg)).collect();
+        let fuel_pads = Goal::fuel_pads(level, &map);
+        Course { level, map, legs, fuel_pads }
     }
 
     /// Each attempt as it ended. They are seeded, so they are always the same.

@@ -1,9 +1,13 @@
 //! One attempt by the model pilot: it sees late and wrongly, decides, and presses unevenly.
 
+use super::goal::{Approach, Goal};
 use super::steering::{Presses, steer};
-use super::{Course, Skill, lookahead, route::Route};
+use super::{Course, Skill, lookahead};
 use crate::rules::meter::Meter;
-use crate::rules::{Attempt, Input, TICK_SECONDS, TICKS_PER_SECOND, collision, tick};
+use crate::rules::parts::movers;
+use crate::rules::{
+    Attempt, Hitbox, Input, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, tick,
+};
 use macroquad::math::{Vec2, vec2};
 use macroquad::rand::RandGenerator;
 use std::collections::VecDeque;
@@ -16,6 +20,8 @@ const PATIENCE_SECONDS: f32 = 3.0;
 const ERROR_MEMORY: f32 = 0.7;
 /// Even a taxi at rest is misjudged as if it were this fast, in pixels per second.
 const LEAST_SEEN_SPEED: f32 = 6.0;
+/// Up to this height above a mover, the gap to it is seen and not guessed. In pixels.
+const SEEN_GAP: f32 = 40.0;
 /// What steering burns besides holding the taxi up, as a share of one jet. A faster pilot burns
 /// more for a shorter time, so the pace is left out.
 const STEERING_BURN: f32 = 0.45;
@@ -34,18 +40,22 @@ pub fn fly_legs(course: &Course, skill: &Skill, seed: u64, legs: usize) -> Attem
     while attempt.outcome.is_none() && leg < legs && attempt.tick - leg_began < LONGEST_LEG_TICKS {
         let seen = senses.look(course, skill, &attempt);
         if seen.taxi.landed || attempt.tick == leg_began {
-            is_refuelling = needs_fuel(course, &seen);
+            is_refuelling = needs_fuel(course, skill, &seen);
         }
-        let route = if is_refuelling { &course.to_fuel } else { &course.legs[leg_of(&seen)] };
+        let approach = if is_refuelling {
+            to_fuel(course, skill, &seen)
+        } else {
+            course.legs[leg_of(&seen)].approach(course.level, skill.pace, &seen)
+        };
         // Thinking ahead takes two beats.
         if attempt.tick.is_multiple_of(2 * skill.beat) {
             let caution = PATIENCE_SECONDS / (PATIENCE_SECONDS + waited);
-            tactic = lookahead::choose(course, route, skill, &seen, caution);
+            tactic = lookahead::choose(course, approach, skill, &seen, caution);
         }
         if tactic.pace == 0.0 {
             waited += skill.beat as f32 * TICK_SECONDS;
         }
-        let meant = steer(course, route, skill, tactic, &seen);
+        let meant = steer(course, approach, skill, tactic, &seen);
         let pressed = senses.fumble(skill, meant);
         for ticks in 0..skill.beat {
             senses.remember(skill, attempt, meant.input(ticks));
@@ -62,26 +72,51 @@ fn leg_of(attempt: &Attempt) -> usize {
     2 * usize::from(attempt.job.done) + usize::from(attempt.job.aboard)
 }
 
+/// To the nearest pad.
+fn to_fuel<'a>(course: &'a Course, skill: &Skill, now: &Attempt) -> Approach<'a> {
+    let approaches = course.fuel_pads.iter().map(|pad| pad.approach(course.level, skill.pace, now));
+    let cost = |way: &Approach| way.join(now).map(|node| way.route.steps[node].cost);
+    let nearest = approaches.min_by_key(|way| cost(way).unwrap_or(f32::INFINITY).to_bits());
+    nearest.expect("the pads that stand still are always listed")
+}
+
 /// Whether to fill up first: the tank would last neither to the end, nor to a pad after this leg.
-fn needs_fuel(course: &Course, attempt: &Attempt) -> bool {
-    let Course { level, map, legs, to_fuel } = course;
-    let Some(here) = to_fuel.join(attempt) else { return false };
+fn needs_fuel(course: &Course, skill: &Skill, attempt: &Attempt) -> bool {
+    let (Course { level, map, legs, .. }, pad) = (course, to_fuel(course, skill, attempt));
+    let Some(here) = pad.join(attempt) else { return false };
     let (leg, tank) = (&legs[leg_of(attempt)], attempt.tank);
-    if tank.left == tank.size || leg.ends_under(level, &attempt.taxi) {
+    if tank.left == tank.size || leg.is_reached(level, attempt) {
         return false;
     }
-    let seconds_along = |routes: &mut dyn Iterator<Item = &Route>| {
-        let follow = |(node, sum), route: &Route| {
-            let (end, seconds) = route.follow(map, node);
+    let seconds_along = |goals: &mut dyn Iterator<Item = &Goal>| {
+        let follow = |(node, sum), goal: &Goal| {
+            let (end, seconds) = goal.approach(level, skill.pace, attempt).route.follow(map, node);
             (end, sum + seconds)
         };
-        routes.fold((here, 0.0), follow).1
+        goals.fold((here, 0.0), follow).1
     };
     let to_the_end = seconds_along(&mut legs[leg_of(attempt)..].iter());
-    let to_a_pad = seconds_along(&mut [leg, to_fuel].into_iter());
+    let to_a_pad = seconds_along(&mut [leg, pad.goal].into_iter());
     let burn = level.settings.gravity / level.settings.thrust + STEERING_BURN;
     let left = tank.left as f32 / tank.size as f32 * level.settings.fuel;
-    to_fuel.ends_under(level, &attempt.taxi) || left < burn * to_the_end.min(to_a_pad)
+    pad.goal.is_reached(level, attempt) || left < burn * to_the_end.min(to_a_pad)
+}
+
+/// The attempt with all that moves so many ticks further on. A taxi on or just above a mover
+/// goes with it: the pilot is wrong about when that will turn, but not that it is beneath.
+fn mistimed(level: &Level, attempt: Attempt, ticks: i32) -> Attempt {
+    let mut seen = Attempt { tick: attempt.tick.saturating_add_signed(ticks), ..attempt };
+    let depth = if attempt.taxi.landed { 1.0 } else { SEEN_GAP };
+    let beneath = Hitbox::new(attempt.taxi.position, Taxi::SIZE + vec2(0.0, depth));
+    if let Some((mover, ..)) = movers::cells_in(level, &attempt, beneath, 0).next() {
+        seen.taxi.position += mover.offset(&seen, 0) - mover.offset(&attempt, 0);
+    }
+    if level.parts.movers.is_empty() || is_clear(level, &seen) { seen } else { attempt }
+}
+
+fn is_clear(level: &Level, attempt: &Attempt) -> bool {
+    collision::fits(level, attempt.doors, &attempt.taxi)
+        && movers::cells_in(level, attempt, attempt.taxi.hitbox(), 0).next().is_none()
 }
 
 /// What stands between the pilot and the game.
@@ -122,16 +157,16 @@ impl Senses {
         let fresh = (1.0 - ERROR_MEMORY * ERROR_MEMORY).sqrt();
         self.errors = self.errors.map(|error| error * ERROR_MEMORY + self.noise() * fresh);
         let [position, velocity, rhythm] = self.errors;
-        seen.tick = seen.tick.saturating_add_signed((rhythm.x * skill.rhythm_error) as i32);
+        seen = mistimed(course.level, seen, (rhythm.x * skill.rhythm_error) as i32);
         // These count back from the present tick, which may now be before they began.
         (seen.meter, seen.last_bounce) = (Meter::default(), None);
         if !seen.taxi.landed {
-            let mut taxi = seen.taxi;
-            taxi.position += position * skill.position_error;
-            if collision::fits(course.level, seen.doors, &taxi) {
-                seen.taxi = taxi; // nobody sees the taxi inside the rock
+            let mut misplaced = seen;
+            misplaced.taxi.position += position * skill.position_error;
+            if is_clear(course.level, &misplaced) {
+                seen = misplaced; // nobody sees the taxi inside the rock
             }
-            let speed = taxi.velocity.abs() + LEAST_SEEN_SPEED;
+            let speed = seen.taxi.velocity.abs() + LEAST_SEEN_SPEED;
             seen.taxi.velocity += velocity * speed * skill.velocity_error;
         }
         seen

@@ -3,8 +3,8 @@
 
 use super::map::{self, Map, Node};
 use crate::rules::fare::Job;
-use crate::rules::parts::{doors::Doors, fuel};
-use crate::rules::{Attempt, BLOCK_SIZE, Hitbox, Level, Settings, Taxi, collision};
+use crate::rules::parts::{doors::Doors, fuel, movers::Mover};
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Hitbox, Level, Settings, Taxi, collision};
 use macroquad::math::{Vec2, vec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -22,10 +22,14 @@ pub const LANDING_SHARE: f32 = 0.25;
 const APPROACH_DISTANCE: f32 = 58.0;
 /// How many times its own time a step would cost more where it is always deadly.
 const DANGER_COST: f32 = 4.0;
+/// The same for where a mover nearly always is.
+const TRAFFIC_COST: f32 = 16.0;
 /// What a step with no room at all costs, or a landing half off the edge, in seconds.
 const SCRAPE_COST: f32 = 30.0;
 /// What landing a pixel further from the stop costs, in seconds.
 const MISS_COST: f32 = 0.1;
+/// A place to land that costs this much is not worth setting out for.
+pub const POOR_COST: f32 = 2.0 * BLOCK_SIZE * MISS_COST;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -36,46 +40,47 @@ pub struct Step {
     /// To that neighbour, at a pace of 1.
     pub seconds: f32,
     /// To the goal, in pixels.
-    distance: f32,
+    pub distance: f32,
+    /// To the goal, at a pace of 1.
+    pub seconds_left: f32,
 }
 
 pub struct Route {
-    /// The job that it gets on with, or none if it leads to a fuel pad.
-    job: Option<Job>,
+    /// Where the mover that carries the goal is taken to be, in pixels from its place in the grid.
+    pub offset: Vec2,
+    /// The way to go on at its end: down to land, or out of the screen.
+    pub onwards: Vec2,
     /// For each node of the map.
     pub steps: Vec<Step>,
 }
 
 impl Route {
-    pub fn to_stop(level: &Level, map: &Map, leg: usize) -> Route {
-        let job = Job { done: (leg / 2) as u8, aboard: leg % 2 == 1, ..Job::default() };
-        let cost = |taxi: &Taxi| {
-            let miss = (taxi.centre().x - job.stop(level).centre().x).abs();
-            let under_middle = Hitbox::new(taxi.centre(), vec2(1.0, Taxi::SIZE.y));
-            let overhangs = !collision::hits_block(level, Doors::SHUT, under_middle);
-            miss * MISS_COST + if overhangs { SCRAPE_COST } else { 0.0 }
-        };
-        let places = level.landing_places(job);
-        let goals = places.iter().map(|taxi| (taxi.position, cost(taxi)));
-        Route { job: Some(job), steps: search(level, map, goals.collect()) }
+    /// To one of `places`, moved by `offset`, and by way of `switch` if there is one.
+    pub fn new(
+        level: &Level,
+        map: &Map,
+        places: &[(Vec2, f32)],
+        offset: Vec2,
+        switch: Option<u8>,
+    ) -> Route {
+        let moved = places.iter().map(|&(at, cost)| (at + offset, cost));
+        let on_screen =
+            moved.filter(|&(at, _)| collision::check_border(&Taxi::at(at, true)).is_ok());
+        Route { offset, onwards: Vec2::Y, steps: search(level, map, on_screen.collect(), switch) }
     }
 
-    pub fn to_fuel(level: &Level, map: &Map) -> Route {
-        let is_well_on_pad = |position: &Vec2| {
-            let parked = |shift| Taxi::at(*position + vec2(shift, 0.0), true);
-            [-BLOCK_SIZE, BLOCK_SIZE].iter().all(|&shift| fuel::is_on_pad(level, &parked(shift)))
+    pub fn to_exit(level: &Level, map: &Map) -> Route {
+        let gate = level.parts.exit.unwrap_or_default();
+        let is_way_out = |&(right, down): &(isize, isize)| gate.offset(right, down).is_none();
+        let way =
+            [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().find(is_way_out).unwrap_or_default();
+        let onwards = vec2(way.0 as f32, way.1 as f32);
+        let leaves = |&at: &Vec2| {
+            Taxi::at(at, false).hitbox().overlaps(gate.hitbox())
+                && collision::check_border(&Taxi::at(at + onwards, false)).is_err()
         };
-        let goals = (0..map.nodes.len()).map(map::position).filter(is_well_on_pad);
-        Route { job: None, steps: search(level, map, goals.map(|goal| (goal, 0.0)).collect()) }
-    }
-
-    /// Whether the taxi has landed at the goal, and has only to wait.
-    pub fn ends_under(&self, level: &Level, taxi: &Taxi) -> bool {
-        taxi.landed
-            && match self.job {
-                Some(job) => job.is_served_by(level, taxi),
-                None => fuel::is_on_pad(level, taxi),
-            }
+        let goals = (0..map::POSITIONS).map(map::position).filter(leaves).map(|at| (at, 0.0));
+        Route { offset: Vec2::ZERO, onwards, steps: search(level, map, goals.collect(), None) }
     }
 
     /// The node nearest to the taxi from which the goal can be reached.
@@ -96,14 +101,50 @@ impl Route {
     }
 }
 
+/// Where to park at a stop, each with the cost of ending there.
+pub fn places_at_stop(level: &Level, job: Job, mover: Option<&Mover>) -> Vec<(Vec2, f32)> {
+    let cost = |taxi: &Taxi| {
+        let miss = (taxi.centre().x - job.stop(level).centre().x).abs();
+        let under_middle = Hitbox::new(taxi.centre(), vec2(1.0, Taxi::SIZE.y));
+        let overhangs = match mover {
+            Some(mover) => mover.cells_in(under_middle, Vec2::ZERO).next().is_none(),
+            None => !collision::hits_block(level, Doors::SHUT, under_middle),
+        };
+        miss * MISS_COST + if overhangs { SCRAPE_COST } else { 0.0 }
+    };
+    level.landing_places(job).iter().map(|taxi| (taxi.position, cost(taxi))).collect()
+}
+
+/// The same for the fuel pads of a mover, or for those that stand still.
+pub fn places_on_pads(level: &Level, mover: Option<&Mover>) -> Vec<(Vec2, f32)> {
+    let is_on_pad = |taxi: Taxi| match mover {
+        Some(mover) => {
+            let cells_in = |hitbox| mover.cells_in(hitbox, Vec2::ZERO).map(|(cell, _)| cell);
+            cells_in(taxi.hitbox()).count() == 0
+                && cells_in(collision::ground_under(&taxi)).any(|cell| cell == Cell::FuelPad)
+        }
+        None => fuel::is_on_pad(level, &taxi),
+    };
+    let is_well_on_pad = |&at: &Vec2| {
+        [-BLOCK_SIZE, BLOCK_SIZE]
+            .iter()
+            .all(|&shift| is_on_pad(Taxi::at(at + vec2(shift, 0.0), true)))
+    };
+    (0..map::POSITIONS).map(map::position).filter(is_well_on_pad).map(|at| (at, 0.0)).collect()
+}
+
 /// Works backwards from `goals`: positions, each with the cost of ending there.
-fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>) -> Vec<Step> {
-    let no_way = Step { cost: f32::INFINITY, next: None, seconds: 0.0, distance: 0.0 };
+fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>, switch: Option<u8>) -> Vec<Step> {
+    let no_way =
+        Step { cost: f32::INFINITY, next: None, seconds: 0.0, distance: 0.0, seconds_left: 0.0 };
     let mut steps = vec![no_way; map.nodes.len()];
     // Floats have no total order, but the bits of positive ones are in the same order as they.
     let mut queue = BinaryHeap::new();
+    let is_switched = |node| switch.is_none_or(|number| map::is_open(node, number.into()));
     for (position, cost) in goals {
-        for node in map.all_at(position).filter(|&node| map.nodes[node].is_free()) {
+        for node in
+            map.all_at(position).filter(|&node| map.nodes[node].is_free() && is_switched(node))
+        {
             steps[node].cost = steps[node].cost.min(cost);
             queue.push(Reverse((cost.to_bits(), node)));
         }
@@ -117,12 +158,16 @@ fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>) -> Vec<Step> {
             let distance = steps[end].distance + step.length();
             let seconds = step.length() / speed(level, node, step.normalize(), distance);
             let tightness = TIGHT_ROOM / (node.room + LEAST_ROOM);
-            let dislike = 1.0 + tightness * tightness + node.danger * DANGER_COST;
+            let dislike = 1.0
+                + tightness * tightness
+                + node.danger * DANGER_COST
+                + node.traffic * TRAFFIC_COST;
             let scrapes = map.nodes[to].room == 0.0 && steps[end].next.is_some();
             let cost =
                 steps[end].cost + seconds * dislike + if scrapes { SCRAPE_COST } else { 0.0 };
             if cost < steps[from].cost {
-                steps[from] = Step { cost, next: Some(to), seconds, distance };
+                let seconds_left = steps[end].seconds_left + seconds;
+                steps[from] = Step { cost, next: Some(to), seconds, distance, seconds_left };
                 queue.push(Reverse((cost.to_bits(), from)));
             }
         }

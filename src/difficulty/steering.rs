@@ -1,7 +1,8 @@
 //! From a route to the keys: aim at a point a little way ahead, and tap until the velocity fits.
 
+use super::goal::Approach;
 use super::map::{self, Map};
-use super::route::{LANDING_SHARE, Route};
+use super::route::LANDING_SHARE;
 use super::{Course, Skill};
 use crate::rules::{Attempt, Input, Level, TICK_SECONDS, parts};
 use macroquad::math::{Vec2, vec2};
@@ -40,19 +41,25 @@ impl Presses {
 
 pub fn steer(
     course: &Course,
-    route: &Route,
+    approach: Approach,
     skill: &Skill,
     tactic: Tactic,
     attempt: &Attempt,
 ) -> Presses {
     let (level, taxi) = (course.level, &attempt.taxi);
-    let along = velocity_along(level, &course.map, route, attempt, skill.pace * tactic.pace);
+    let along = velocity_along(level, &course.map, approach, attempt, skill.pace * tactic.pace);
     let mut wanted = along + tactic.dodge;
+    if let Some(mover) = approach.follows.filter(|_| tactic.pace > 0.0) {
+        let ticks = 2 * skill.beat as i32;
+        wanted += (mover.offset(attempt, ticks) - mover.offset(attempt, 0))
+            / (ticks as f32 * TICK_SECONDS);
+    }
     if taxi.landed {
-        if route.ends_under(level, taxi) || wanted == Vec2::ZERO {
+        let flees = tactic.pace == 0.0 && !level.parts.movers.is_empty();
+        if (approach.goal.is_reached(level, attempt) && !flees) || wanted == Vec2::ZERO {
             return Presses(Vec2::ZERO);
         }
-        wanted.y = wanted.y.min(-TAKE_OFF_SPEED);
+        wanted.y = wanted.y.min(taxi.velocity.y - TAKE_OFF_SPEED);
     }
     let beat = skill.beat as f32;
     let pull = level.gravity() + parts::pull(level, taxi);
@@ -66,16 +73,26 @@ pub fn steer(
 }
 
 /// The velocity that takes the taxi to where the route would have it in `AIM_SECONDS`.
-fn velocity_along(level: &Level, map: &Map, route: &Route, attempt: &Attempt, pace: f32) -> Vec2 {
+fn velocity_along(
+    level: &Level,
+    map: &Map,
+    approach: Approach,
+    attempt: &Attempt,
+    pace: f32,
+) -> Vec2 {
+    let (route, attempt) = (approach.route, &approach.on_route(attempt));
     let Some(mut node) = route.join(attempt).filter(|_| pace > 0.0) else { return Vec2::ZERO };
+    if route.steps[node].distance < approach.waits_at {
+        return Vec2::ZERO;
+    }
     if map.nodes[node].is_teleporter && !attempt.in_teleporter {
         return attempt.taxi.velocity; // all but inside
     }
     let (mut aim, mut seconds) = (map::position(node), AIM_SECONDS);
     // Where the way ends or jumps, aim beyond, or the taxi would creep up and never get there.
-    while seconds > 0.0 {
+    while seconds > 0.0 && route.steps[node].distance >= approach.waits_at {
         let Some(next) = route.steps[node].next else {
-            aim.y += level.settings.landing_speed * LANDING_SHARE * pace * seconds;
+            aim += route.onwards * (level.settings.landing_speed * LANDING_SHARE * pace * seconds);
             break;
         };
         seconds -= route.steps[node].seconds / pace;

@@ -1,4 +1,5 @@
 mod campaign;
+mod movers;
 
 use super::*;
 use crate::rules::tests::level;

@@ -1,0 +1,170 @@
+//! Where a leg ends. A stop or a fuel pad may ride on a mover. Then the pilot heads for where it
+//! can be met, waits near there, and lands in step with it.
+
+use super::map::{self, Map};
+use super::route::{self, Route};
+use crate::rules::fare::Job;
+use crate::rules::parts::movers::{self, Mover};
+use crate::rules::parts::{doors::Doors, fuel};
+use crate::rules::{Attempt, Cell, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision};
+use macroquad::math::{Vec2, vec2};
+
+/// Between the places where a mover can be met, in pixels.
+const MEETING_SPACING: f32 = 30.0;
+/// Between the moments at which the pilot pictures a mover.
+const STEP_TICKS: usize = 20;
+/// The pilot knows this much of a mover's way.
+const KNOWN_TICKS: i32 = 90 * TICKS_PER_SECOND as i32;
+/// With less room than this above a parked taxi, nobody tries to land. In pixels.
+const HEADROOM: f32 = 10.0;
+/// This near to a goal that rides, the pilot flies along with it. In pixels along the route.
+const FOLLOWING_DISTANCE: f32 = 130.0;
+/// This near to the meeting place, the pilot waits. In pixels along the route.
+const WAITING_DISTANCE: f32 = 50.0;
+/// What the last of the way down takes, at a pace of 1.
+const LANDING_SECONDS: f32 = 3.0;
+
+pub struct Goal<'a> {
+    /// The job that it gets on with, or none for a fuel pad.
+    job: Option<Job>,
+    mover: Option<&'a Mover>,
+    /// Where to park, as the mover lies in the grid, each with its cost.
+    places: Vec<(Vec2, f32)>,
+    /// One for each place where the mover can be met, or just one. Never empty.
+    routes: Vec<Route>,
+}
+
+/// How the pilot means to reach a goal, for now.
+#[derive(Clone, Copy)]
+pub struct Approach<'a> {
+    pub goal: &'a Goal<'a>,
+    pub route: &'a Route,
+    /// The mover that it flies along with. The route then moves with that.
+    pub follows: Option<&'a Mover>,
+    /// It waits this far from the route's end, in pixels.
+    pub waits_at: f32,
+}
+
+impl<'a> Goal<'a> {
+    /// After the last fare, this is the exit.
+    pub fn stop(level: &'a Level, map: &Map, leg: usize) -> Goal<'a> {
+        let job = Job { done: (leg / 2) as u8, aboard: leg % 2 == 1, ..Job::default() };
+        if job.is_over(level) {
+            let routes = vec![Route::to_exit(level, map)];
+            return Goal { job: Some(job), mover: None, places: Vec::new(), routes };
+        }
+        let mover = movers::under(&level.parts.movers, job.stop(level));
+        Goal::new(level, map, Some(job), mover, route::places_at_stop(level, job, mover))
+    }
+
+    /// The pads that stand still, and then those of each mover that has any.
+    pub fn fuel_pads(level: &'a Level, map: &Map) -> Vec<Goal<'a>> {
+        let has_pad = |mover: &&Mover| mover.cells.iter().any(|&(_, cell)| cell == Cell::FuelPad);
+        let movers = level.parts.movers.iter().filter(has_pad).map(Some);
+        let goal = |mover| Goal::new(level, map, None, mover, route::places_on_pads(level, mover));
+        [None].into_iter().chain(movers).map(goal).collect()
+    }
+
+    fn new(
+        level: &Level,
+        map: &Map,
+        job: Option<Job>,
+        mover: Option<&'a Mover>,
+        places: Vec<(Vec2, f32)>,
+    ) -> Goal<'a> {
+        let mut goal = Goal { job, mover, places, routes: Vec::new() };
+        if let Some(mover) = mover {
+            for age in (0..KNOWN_TICKS as u32).step_by(STEP_TICKS) {
+                let offset = map::rounded(mover.motion.offset(age));
+                if goal.route_at(offset).is_none() && goal.is_open(level, offset) {
+                    let switch = mover.switch.filter(|_| age > 0);
+                    let map = map.with(mover, offset);
+                    goal.routes.push(Route::new(level, &map, &goal.places, offset, switch));
+                }
+            }
+        }
+        if goal.routes.is_empty() {
+            goal.routes.push(Route::new(level, map, &goal.places, Vec2::ZERO, None));
+        }
+        goal
+    }
+
+    /// Whether a taxi could land here with the mover at `offset`.
+    fn is_open(&self, level: &Level, offset: Vec2) -> bool {
+        let fits = |at| collision::fits(level, Doors::OPEN, &Taxi::at(at + offset, false));
+        let mut good = self.places.iter().step_by(5).filter(|place| place.1 < route::POOR_COST);
+        good.any(|&(at, _)| fits(at) && fits(at - vec2(0.0, HEADROOM)))
+    }
+
+    fn route_at(&self, offset: Vec2) -> Option<&Route> {
+        let gap = |route: &&Route| route.offset.distance(offset);
+        let near = self.routes.iter().filter(|route| gap(route) < MEETING_SPACING);
+        near.min_by_key(|route| gap(route).to_bits())
+    }
+
+    /// Along with the mover if it is near, or else to the first place where it can be met.
+    pub fn approach(&self, level: &Level, pace: f32, now: &Attempt) -> Approach<'_> {
+        let known = self.routes.iter().find(|route| route.join(now).is_some());
+        let route = known.unwrap_or(&self.routes[0]);
+        let fixed = Approach { goal: self, route, follows: None, waits_at: 0.0 };
+        let Some(mover) = self.mover else { return fixed };
+        let meet_in = |ticks: i32| {
+            let route = self.route_at(mover.offset(now, ticks))?;
+            let mut approach = Approach { route, follows: (ticks == 0).then_some(mover), ..fixed };
+            let step = route.steps[approach.join(now)?];
+            let landing = step.seconds_left.min(LANDING_SECONDS) / pace;
+            let spare = ticks as f32 * TICK_SECONDS + landing - step.seconds_left / pace;
+            let is_in_time =
+                if ticks == 0 { step.distance < FOLLOWING_DISTANCE } else { spare > 0.0 };
+            if ticks > 0 {
+                // Waiting on the ground burns no fuel.
+                let stays = spare > LANDING_SECONDS && now.taxi.landed;
+                approach.waits_at = if stays { f32::INFINITY } else { WAITING_DISTANCE };
+            }
+            let mut landing = (0..=(landing / TICK_SECONDS) as i32).step_by(STEP_TICKS);
+            let is_open = |later| self.is_open(level, mover.offset(now, ticks + later));
+            (is_in_time && landing.all(is_open)).then_some(approach)
+        };
+        let meeting = (0..KNOWN_TICKS).step_by(STEP_TICKS).find_map(meet_in);
+        meeting.unwrap_or(Approach { waits_at: WAITING_DISTANCE, ..fixed })
+    }
+
+    /// Whether the taxi has landed here and has only to wait, or has flown out.
+    pub fn is_reached(&self, level: &Level, attempt: &Attempt) -> bool {
+        let taxi = attempt.taxi;
+        match self.job {
+            Some(job) if job.is_over(level) => attempt.is_delivered(),
+            _ if !taxi.landed => false,
+            Some(job) => {
+                let position = taxi.position - attempt.shift_of(level, job.stop(level));
+                job.is_served_by(level, &Taxi { position, ..taxi })
+            }
+            None => {
+                let mut ground =
+                    movers::cells_in(level, attempt, collision::ground_under(&taxi), 0);
+                fuel::is_on_pad(level, &taxi) || ground.any(|(_, cell, _)| cell == Cell::FuelPad)
+            }
+        }
+    }
+}
+
+impl Approach<'_> {
+    /// The attempt with the taxi where it is on the route's own map.
+    pub fn on_route(&self, attempt: &Attempt) -> Attempt {
+        let mut moved = *attempt;
+        if let Some(mover) = self.follows {
+            moved.taxi.position -= mover.offset(attempt, 0) - self.route.offset;
+        }
+        moved
+    }
+
+    pub fn join(&self, attempt: &Attempt) -> Option<usize> {
+        self.route.join(&self.on_route(attempt))
+    }
+
+    /// The route's cost from here, which is nothing where the pilot waits.
+    pub fn way_left(&self, attempt: &Attempt) -> Option<f32> {
+        let step = self.route.steps[self.join(attempt)?];
+        Some(if step.distance < self.waits_at { 0.0 } else { step.cost })
+    }
+}
