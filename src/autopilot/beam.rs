@@ -5,6 +5,7 @@
 //! "the same place, but after the laser has fired" is a different node without further code.
 
 use super::distance_field::DistanceField;
+use super::hazards;
 use super::heuristic::{braking_path, heuristic};
 use super::nav_grid::{self, NavPoint};
 use super::pilot::{Node, Pilot};
@@ -13,6 +14,7 @@ use super::work::{self, WorkCounter};
 use super::{Style, diversity::DiversityFilter, queue::PriorityQueue, target::LandingTarget};
 use crate::formats::Flight;
 use crate::rules::{Attempt, BLOCK_SIZE, Input, Level, TICK_SECONDS, TICKS_PER_SECOND};
+use macroquad::math::Vec2;
 
 /// After the first safe arrival, the search goes on for this many moves, to find other places.
 const EXTRA_MOVES: u32 = 3;
@@ -48,6 +50,8 @@ pub struct BeamSearch {
     clusters: DiversityFilter,
     /// A taxi that waits on the target, the move that landed it, and the tick at which that ended.
     parked: Option<(Node, TreeEdge, u32)>,
+    /// Where the taxi is that has stayed on the ground since the first start.
+    waiting_at: Vec2,
     hazard_period: Option<u32>,
     best_estimate: f32,
     last_improved: u32,
@@ -70,6 +74,7 @@ impl BeamSearch {
             arrivals: Vec::new(),
             states: 0,
             nearest: starts[0].node.attempt,
+            waiting_at: starts[0].node.attempt.taxi.position,
             field,
             tree: SearchTree::new(starts),
             round_end: first,
@@ -80,7 +85,7 @@ impl BeamSearch {
             duplicates: DiversityFilter::new(pixels.min(nav_grid::SPACING), speed, 1),
             clusters: DiversityFilter::new(BLOCK_SIZE, pilot.pace / 4.0, pilot.config.per_cell),
             parked: None,
-            hazard_period: nav_grid::longest_period(level),
+            hazard_period: hazards::longest_period(level),
             best_estimate: f32::INFINITY,
             last_improved: first,
             pilot,
@@ -108,6 +113,7 @@ impl BeamSearch {
         } else {
             work.add(work::PER_ROUND);
             self.begin_round();
+            self.follow_target(level, grid, work);
         }
         true
     }
@@ -127,6 +133,19 @@ impl BeamSearch {
         self.clusters.clear();
     }
 
+    /// Measures the distances again, to where a target that rides is at the end of this round.
+    fn follow_target(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
+        // When it set off may depend on the node, so go by the best that has left the ground.
+        let leader = self.beam.iter().find(|(node, _)| !self.waits_at_start(node));
+        if let Some((node, _)) = leader.or(self.beam.first())
+            && self.target.mover(level).is_some()
+        {
+            let now = Attempt { tick: self.round_end, ..node.attempt };
+            let (style, risk) = (self.pilot.style, self.pilot.config.accepted_risk);
+            self.field = DistanceField::new(level, style, grid, self.target, risk, &now, work);
+        }
+    }
+
     fn try_next_move(&mut self, level: &Level, grid: &[NavPoint], work: &mut WorkCounter) {
         self.untried -= 1;
         let (from, parent) = &self.beam[self.untried / 9];
@@ -140,12 +159,15 @@ impl BeamSearch {
         let attempt = &node.attempt;
         let ticks = (attempt.tick - from.attempt.tick) as u16;
         let edge = TreeEdge { parent: *parent, input, ticks };
+        if input == Input::NONE && self.waits_at_start(from) {
+            self.waiting_at = attempt.taxi.position; // a mover may have carried it
+        }
 
-        let is_parked = attempt.taxi.landed && self.target.is_under(level, &attempt.taxi);
+        let is_parked = attempt.taxi.landed && self.target.is_under(level, attempt);
         if is_parked || self.target.is_reached(level, attempt) {
             self.parked = Some((node, edge, attempt.tick));
         }
-        let braking = braking_path(level, grid, &self.pilot, attempt, work);
+        let braking = braking_path(level, grid, &self.field, &self.pilot, attempt, work);
         let estimate = heuristic(&self.field, &self.pilot, attempt, braking);
         if estimate < self.best_estimate - nav_grid::SPACING {
             self.best_estimate = estimate;
@@ -161,8 +183,8 @@ impl BeamSearch {
 
     /// Staying put never looks promising, but where hazards move it may be the only way.
     fn waits_at_start(&self, node: &Node) -> bool {
-        let (taxi, start) = (&node.attempt.taxi, &self.tree.starts[0].node.attempt.taxi);
-        self.hazard_period.is_some() && taxi.landed && taxi.position == start.position
+        let taxi = &node.attempt.taxi;
+        self.hazard_period.is_some() && taxi.landed && taxi.position == self.waiting_at
     }
 
     fn keep_if_different(&mut self, index: usize) {
@@ -194,6 +216,9 @@ impl BeamSearch {
         }
         if !target.is_reached(level, &node.attempt) {
             let later = pilot.fly(level, *target, &node, Input::NONE, work);
+            let later = later.filter(|later| {
+                target.is_under(level, &later.attempt) || target.is_reached(level, &later.attempt)
+            });
             self.parked = later.map(|later| (later, landing, landed_at));
             return;
         }

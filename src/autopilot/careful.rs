@@ -1,8 +1,9 @@
 //! What a person can fly: the careful style's rules, checked after every tick.
 
-use crate::rules::parts::{doors::Doors, lasers::Beam, lasers::Phase};
-use crate::rules::{Attempt, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND};
-use crate::rules::{TICK_SECONDS, Taxi, collision, parts, ticks_in};
+use super::hazards;
+use crate::rules::parts::{doors::Doors, doors::GATE, lasers::Beam, lasers::Phase, movers};
+use crate::rules::{Attempt, Cell, Circle, Hitbox, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, parts, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
 /// The least room to blocks, the border and hazards, in pixels.
@@ -18,7 +19,7 @@ const EXEMPT_PIXELS: f32 = 16.0;
 /// A laser is avoided for this long before and after it fires.
 const LASER_TICKS: u32 = TICKS_PER_SECOND / 4;
 
-/// Why the taxi may be inside the margin, since which tick, and from where.
+/// Why the taxi may be inside the margin, since which tick, and from where on the ground.
 #[derive(Clone, Copy)]
 pub enum Exemption {
     None,
@@ -31,32 +32,63 @@ pub fn check_tick(
     level: &Level,
     before: &Taxi,
     now: &Attempt,
-    exemption: Exemption,
+    mut exemption: Exemption,
+    may_spring: bool,
 ) -> Option<Exemption> {
     let Attempt { taxi, tick, .. } = now;
-    if now.last_bounce.is_some() || now.tank.is_low() || is_near_moving_hazard(level, taxi, *tick) {
+    if now.last_bounce.is_some()
+        || now.tank.is_low()
+        || is_near_moving_hazard(level, now, taxi, *tick)
+    {
         return None;
     }
+    let moving_ground = check_movers(level, now, may_spring)?;
+    let carried = moving_ground.unwrap_or(Vec2::ZERO);
     if taxi.landed {
-        // Landing has zeroed the speed, so add the last tick's forces to the speed before it.
+        // Landing has changed the speed, so add the last tick's forces to the speed before it.
         let forces = taxi.jets.direction() * level.settings.thrust + level.gravity();
-        let speed = before.velocity + (forces + parts::pull(level, before)) * TICK_SECONDS;
+        let velocity = before.velocity - taxi.velocity; // which is now the ground's
+        let speed = velocity + (forces + parts::pull(level, before)) * TICK_SECONDS;
         let limit = level.settings.landing_speed * LANDING_SHARE;
-        let soft = before.landed || speed.length().max(before.velocity.length()) < limit;
+        let soft = before.landed || speed.length().max(velocity.length()) < limit;
         // Still holding Up, the taxi would bounce straight off again.
         let stays = before.landed || taxi.jets.y >= 0;
         return (soft && stays).then_some(Exemption::Leaving(*tick, taxi.position));
     }
-    match (is_clear(level, now.doors, taxi, MARGIN), exemption) {
+    if let Exemption::Leaving(_, from) | Exemption::Landing(_, from) = &mut exemption {
+        *from += carried;
+    }
+    let is_sinking = taxi.velocity.y > carried.y / TICK_SECONDS;
+    match (moving_ground.is_none() && is_clear(level, now.doors, taxi, MARGIN), exemption) {
         (true, Exemption::Landing(..)) => None, // that was no landing, but a close shave
         (true, _) => Some(Exemption::None),
-        (false, Exemption::None | Exemption::Landing(..)) if taxi.velocity.y <= 0.0 => None,
+        (false, _) if now.is_delivered() => None, // nor is scraping through the exit
+        (false, Exemption::None | Exemption::Landing(..)) if !is_sinking => None,
         (false, Exemption::None) => Some(Exemption::Landing(*tick, taxi.position)),
         (false, Exemption::Leaving(since, from) | Exemption::Landing(since, from)) => {
             let is_brief = tick - since < exempt_ticks(level);
             (is_brief && taxi.position.distance(from) < EXEMPT_PIXELS).then_some(exemption)
         }
     }
+}
+
+/// The only mover allowed inside the margin is the one beneath the taxi. Returns its last step, if
+/// there is one, unless that rule was broken.
+fn check_movers(level: &Level, now: &Attempt, may_spring: bool) -> Option<Option<Vec2>> {
+    let near = || movers::cells_in(level, now, now.taxi.hitbox().grown(MARGIN), 0);
+    let is_beneath = |block: Hitbox| !block.overlaps(headroom(&now.taxi, MARGIN));
+    let ground = near().find(|&(_, cell, block)| cell.is_solid() && is_beneath(block));
+    let step = ground.map(|(mover, ..)| mover.step(now));
+    let is_allowed = |(mover, cell, block): (&movers::Mover, Cell, Hitbox)| match cell {
+        Cell::Spring => may_spring || now.taxi.landed,
+        _ => cell.is_solid() && (is_beneath(block) || step == Some(mover.step(now))),
+    };
+    near().all(is_allowed).then_some(step)
+}
+
+/// The taxi's box with `margin` more pixels above it and at its sides.
+pub fn headroom(taxi: &Taxi, margin: f32) -> Hitbox {
+    Hitbox { min: taxi.position - margin, max: taxi.hitbox().max + vec2(margin, 0.0) }
 }
 
 /// How many ticks an exemption lasts: a second, or longer for a taxi that can barely lift itself.
@@ -70,21 +102,31 @@ pub fn is_clear(level: &Level, doors: Doors, taxi: &Taxi, margin: f32) -> bool {
     let room = taxi.hitbox().grown(margin);
     let mut round_hazards =
         level.parts.mines.iter().chain(level.parts.wells.iter().map(|well| &well.core));
-    room.min.min_element() >= 0.0
-        && room.max.cmple(vec2(SCREEN_WIDTH, SCREEN_HEIGHT)).all()
+    (is_on_screen(room) || (doors.is_open(GATE) && is_in_gate(level, room)))
         && !collision::hits_block(level, doors, room)
         && !round_hazards.any(|&hazard| taxi.touches(grown(hazard, margin)))
 }
 
-pub fn is_near_moving_hazard(level: &Level, taxi: &Taxi, tick: u32) -> bool {
+pub fn is_on_screen(hitbox: Hitbox) -> bool {
+    hitbox.min.min_element() >= 0.0 && hitbox.max.cmple(vec2(SCREEN_WIDTH, SCREEN_HEIGHT)).all()
+}
+
+pub fn is_in_gate(level: &Level, hitbox: Hitbox) -> bool {
+    let (columns, mut rows) = collision::cells_under(hitbox);
+    rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::GATE))
+}
+
+pub fn is_near_moving_hazard(level: &Level, now: &Attempt, taxi: &Taxi, tick: u32) -> bool {
     let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
     level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))
         || level.parts.beams.iter().any(|beam| {
-            is_near_beam(taxi, beam) && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
+            is_near_beam(taxi, beam)
+                && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
+                && !beam.is_stopped(hazards::doors_at(now, tick + LASER_TICKS))
         })
 }
 
-fn is_near_beam(taxi: &Taxi, beam: &Beam) -> bool {
+pub fn is_near_beam(taxi: &Taxi, beam: &Beam) -> bool {
     taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), MARGIN)))
 }
 

@@ -22,6 +22,8 @@ pub struct SearchConfig {
     pub extra_ticks: u32,
     /// To save fuel, fly at the best speed for a straight of this many pixels.
     pub economy_pixels: Option<f32>,
+    /// Whether a careful pilot may touch a spring.
+    pub may_spring: bool,
 }
 
 pub const CONFIGS: [SearchConfig; 4] = [
@@ -33,6 +35,7 @@ pub const CONFIGS: [SearchConfig; 4] = [
         move_scale: 1.0,
         extra_ticks: 0,
         economy_pixels: None,
+        may_spring: false,
     },
     SearchConfig {
         width: 600,
@@ -42,6 +45,7 @@ pub const CONFIGS: [SearchConfig; 4] = [
         move_scale: 1.0,
         extra_ticks: 1,
         economy_pixels: Some(600.0),
+        may_spring: false,
     },
     SearchConfig {
         width: 1500,
@@ -51,6 +55,7 @@ pub const CONFIGS: [SearchConfig; 4] = [
         move_scale: 0.8,
         extra_ticks: 3,
         economy_pixels: Some(300.0),
+        may_spring: true,
     },
     SearchConfig {
         width: 4000,
@@ -60,6 +65,7 @@ pub const CONFIGS: [SearchConfig; 4] = [
         move_scale: 0.6,
         extra_ticks: 2,
         economy_pixels: Some(150.0),
+        may_spring: true,
     },
 ];
 

@@ -1,13 +1,13 @@
 //! How far the target is from every point of the grid: around rocks and hazards, through
-//! teleporters, and by way of switches.
+//! teleporters, and by way of switches. For a target that rides, it holds for one tick only.
 
 use super::nav_grid::{self, ACROSS, NavPoint, POINTS, SPACING};
 use super::target::LandingTarget;
 use super::work::{self, WorkCounter};
 use super::{Style, queue::PriorityQueue};
-use crate::rules::Level;
 use crate::rules::fare::REACH_RADIUS;
-use crate::rules::parts::teleporters;
+use crate::rules::parts::{movers::Mover, teleporters};
+use crate::rules::{Attempt, Hitbox, Level, TICK_SECONDS, Taxi};
 use macroquad::math::{Vec2, vec2};
 
 const UNREACHABLE: f32 = f32::INFINITY;
@@ -22,6 +22,13 @@ const CROSSING_PIXELS: f32 = 4000.0;
 const RISK_COST: f32 = 3.0;
 /// How far from a teleporter's centre the taxi may be taken in, in pixels.
 const ENTRANCE_PIXELS: f32 = 2.0 * REACH_RADIUS + SPACING;
+/// What each tick of waiting for a target that rides counts as, in pixels. It is more than a mover
+/// travels, so the taxi makes for the first place where the target can be reached.
+const WAIT_PIXELS: f32 = 6.0;
+/// How many pixels each pixel inside the target's own mover counts as.
+const THROUGH_MOVER_COST: f32 = 12.0;
+/// Nearer than this, the taxi matches the target's velocity; at twice this, not at all. In pixels.
+const MATCHING_PIXELS: f32 = 100.0;
 
 /// Dijkstra's algorithm, spreading backwards from the target.
 pub struct DistanceField {
@@ -29,6 +36,10 @@ pub struct DistanceField {
     distances: Vec<f32>,
     frontier: PriorityQueue,
     accepted_risk: f32,
+    /// The mover that the target rides on, its offset, and its velocity.
+    ride: Option<(Mover, Vec2, Vec2)>,
+    /// The target is the exit, for which nobody needs to brake.
+    pub is_exit: bool,
 }
 
 impl DistanceField {
@@ -38,29 +49,55 @@ impl DistanceField {
         grid: &[NavPoint],
         target: LandingTarget,
         accepted_risk: f32,
+        now: &Attempt,
+        work: &mut WorkCounter,
     ) -> DistanceField {
+        work.add(work::PER_TARGET);
         let doors = level.parts.switches.iter().fold(0, |all, switch| all | 1 << switch.number);
         let distances = vec![UNREACHABLE; POINTS * (usize::from(doors) + 1)];
-        let mut field =
-            DistanceField { distances, frontier: PriorityQueue::default(), accepted_risk };
-        let places = target.landing_places(level);
-        let indices = places.iter().filter_map(|taxi| nav_grid::index_of(taxi.position));
-        let least_risk = indices.map(|index| grid[index].risk).fold(1.0, f32::min);
-        for taxi in places {
-            let Some(index) = nav_grid::index_of(taxi.position) else { continue };
-            // Landing in a hazard counts as crossing it. But beside a mine a fast pilot may need
-            // every pixel, and an expensive point would spoil the blend with its free neighbour.
-            let is_tight = style == Style::Fast && grid[index].too_close;
-            let crossing =
-                if is_tight { 0.0 } else { field.crossing(grid[index].risk, least_risk) };
-            // Further out than this, the guest has to walk, or a careful pilot looks careless.
-            let near = if style == Style::Fast { 1.5 * REACH_RADIUS } else { REACH_RADIUS / 2.0 };
-            let walk = ((taxi.centre().x - target.middle(level)).abs() - near).max(0.0);
-            for open in (0..=doors).filter(|&open| grid[index].is_free(open)) {
-                field.relax(open, index, 1.5 * walk + crossing);
+        let ride =
+            |mover: &Mover| (mover.clone(), mover.offset(now, 0), mover.step(now) / TICK_SECONDS);
+        let (ride, is_exit) = (target.mover(level).map(ride), target.is_exit(level));
+        let frontier = PriorityQueue::default();
+        let mut field = DistanceField { distances, frontier, accepted_risk, ride, is_exit };
+
+        let (places, middle) = (target.landing_places(level), target.middle(level));
+        let mut least_risk: f32 = 1.0;
+        for index in places.iter().filter_map(|taxi| nav_grid::index_of(taxi.position)) {
+            least_risk = (0..=doors).map(|open| grid[index].risk(open)).fold(least_risk, f32::min);
+        }
+        // Further out than this, the guest has to walk, or a careful pilot looks careless.
+        let near = if style == Style::Fast { 1.5 * REACH_RADIUS } else { REACH_RADIUS / 2.0 };
+        for open in 0..=doors {
+            for (shift, ticks) in target.shifts(level, *now, open) {
+                work.add(places.len() as u64 * work::PER_LOOKUP);
+                for taxi in &places {
+                    let index = nav_grid::index_of(taxi.position + shift);
+                    let Some(index) = index.filter(|&index| grid[index].is_free(open)) else {
+                        continue;
+                    };
+                    // Landing in a hazard counts as crossing it. But beside a mine a fast pilot may need
+                    // every pixel, and an expensive point would spoil the blend with its free neighbour.
+                    let is_tight = style == Style::Fast && grid[index].too_close;
+                    let risk =
+                        if is_tight || field.ride.is_some() { 0.0 } else { grid[index].risk(open) };
+                    let walk = if is_exit {
+                        0.0
+                    } else {
+                        ((taxi.centre().x - middle).abs() - near).max(0.0)
+                    };
+                    let wait = WAIT_PIXELS * ticks as f32;
+                    field.relax(open, index, 1.5 * walk + field.crossing(risk, least_risk) + wait);
+                }
             }
         }
         field
+    }
+
+    /// The velocity that a taxi should brake to: the target's, once that is near.
+    pub fn drift(&self, open: u8, position: Vec2) -> Vec2 {
+        let Some((.., velocity)) = self.ride else { return Vec2::ZERO };
+        velocity * (2.0 - self.distance(open, position) / MATCHING_PIXELS).clamp(0.0, 1.0)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -76,15 +113,23 @@ impl DistanceField {
         }
         let (open, index) = ((entry / POINTS) as u8, entry % POINTS);
         let (point, position) = (&grid[index], nav_grid::position_of(index));
+        let (risk, taxi) = (point.risk(open), Hitbox::new(position, Taxi::SIZE));
+        let stretch = match &self.ride {
+            Some((mover, offset, _)) if mover.cells_in(taxi, *offset).count() > 0 => {
+                THROUGH_MOVER_COST
+            }
+            _ => 1.0,
+        };
 
         work.add(9 * work::PER_LOOKUP);
         for way in [-1.0, 0.0, 1.0].map(|y| [-1.0, 0.0, 1.0].map(|x| vec2(x, y))).as_flattened() {
             if let Some(from) = nav_grid::index_of(position - *way * SPACING)
                 && grid[from].is_free(open)
             {
-                let excess_risk = (grid[from].risk - self.accepted_risk).max(0.0);
-                let length = step_length(level, &grid[from], *way, excess_risk);
-                let crossing = self.crossing(grid[from].risk, point.risk);
+                let from_risk = grid[from].risk(open);
+                let excess_risk = (from_risk - self.accepted_risk).max(0.0);
+                let length = step_length(level, &grid[from], *way, excess_risk) * stretch;
+                let crossing = self.crossing(from_risk, risk);
                 self.relax(open, from, distance + length + crossing);
             }
         }
@@ -104,7 +149,7 @@ impl DistanceField {
                 let is_near = nav_grid::position_of(from).distance(entrance) < ENTRANCE_PIXELS;
                 if is_near && before.is_free(open) {
                     let cost = if before.teleporter.is_none() { NEAR_MISS_PIXELS } else { SPACING };
-                    let crossing = self.crossing(before.risk, point.risk);
+                    let crossing = self.crossing(before.risk(open), risk);
                     self.relax(open, from, distance + cost + crossing);
                 }
             }

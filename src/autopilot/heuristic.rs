@@ -3,7 +3,7 @@
 
 use super::nav_grid::{self, NavPoint};
 use super::work::{self, WorkCounter};
-use super::{distance_field::DistanceField, pilot::Pilot};
+use super::{distance_field::DistanceField, hazards, pilot::Pilot};
 use crate::rules::parts::teleporters;
 use crate::rules::{Attempt, BLOCK_SIZE, Level, Taxi, ticks_in};
 use macroquad::math::Vec2;
@@ -30,10 +30,12 @@ pub fn heuristic(
     attempt: &Attempt,
     braking: BrakingPath,
 ) -> f32 {
-    let now = field.distance(nav_grid::open_set(attempt.doors), attempt.taxi.position);
+    let now = field.distance(pilot.open_set(attempt), attempt.taxi.position);
     let BrakingPath { end, open, mut overshoot } = braking;
     let at_rest = field.distance(open, end);
-    if at_rest < BLOCK_SIZE && overshoot.y > 0.0 {
+    if at_rest < BLOCK_SIZE && field.is_exit {
+        overshoot = Vec2::ZERO;
+    } else if at_rest < BLOCK_SIZE && overshoot.y > 0.0 {
         // The pad does the last of the braking.
         overshoot.y = (overshoot.y - pilot.landing_allowance).max(0.0);
     }
@@ -41,33 +43,37 @@ pub fn heuristic(
 }
 
 /// Follows the braking distance across the grid. It is only a guess, made without the physics.
+/// Near a target that rides, the path is the one seen from there.
 pub fn braking_path(
     level: &Level,
     grid: &[NavPoint],
+    field: &DistanceField,
     pilot: &Pilot,
     attempt: &Attempt,
     work: &mut WorkCounter,
 ) -> BrakingPath {
-    let seconds = pilot.braking_time(attempt.taxi.velocity);
-    let whole = attempt.taxi.velocity * seconds / 2.0;
+    let (mut end, mut open) = (attempt.taxi.position, pilot.open_set(attempt));
+    let drift = field.drift(open, end);
+    let seconds = pilot.braking_time(attempt.taxi.velocity - drift);
+    let whole = (attempt.taxi.velocity - drift) * seconds / 2.0;
     let steps = (whole.abs().max_element() / STEP_PIXELS).min(MOST_STEPS) as u32 + 1;
     let step = whole / steps as f32;
     work.add(u64::from(steps) * work::PER_LOOKUP);
 
-    let (mut end, mut open) = (attempt.taxi.position, nav_grid::open_set(attempt.doors));
     let (mut overshoot, mut in_teleporter) = (Vec2::ZERO, attempt.in_teleporter);
     for steps_left in (0..steps).rev() {
         let mut is_in_danger = |position: Vec2| {
             // Braking evenly, the time left goes with the square root of the distance left.
             let share = 1.0 - (steps_left as f32 / steps as f32).sqrt();
-            let then = attempt.tick + ticks_in(seconds.max_element() * share);
+            let later = seconds.max_element() * share;
+            let taxi = Taxi::at(position + drift * later, false);
             work.add_hazard_test();
-            nav_grid::is_in_danger(level, pilot.style, &Taxi::at(position, false), then)
+            hazards::is_in_danger(level, pilot.style, attempt, &taxi, ticks_in(later))
         };
         let if_safe = |part: Vec2| {
             let point = &grid[nav_grid::index_of(end + part)?];
             let is_blocked = !point.is_free(open) || point.too_close;
-            let is_deadly = is_blocked || (point.risk > 0.0 && is_in_danger(end + part));
+            let is_deadly = is_blocked || (point.risk(open) > 0.0 && is_in_danger(end + part));
             (!is_deadly).then_some((part, point))
         };
         // Straight on, or else along the wall.

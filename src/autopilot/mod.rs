@@ -3,8 +3,9 @@
 //! The job is flown in segments, each from one landing to the next. [`search`] drives it all, a
 //! slice of [`work`] at a time, and [`planner`] chooses the segments. [`beam`] flies one by trying
 //! every input on hundreds of nodes at once. [`heuristic`] ranks the results, by the
-//! [`distance_field`] over the [`nav_grid`]. [`pilot`] makes each move, and [`careful`] refuses
-//! whatever a person could not copy. [`start`] finds a start that is lost, without a search.
+//! [`distance_field`] over the [`nav_grid`] and by the [`hazards`] ahead. [`pilot`] makes each move,
+//! and [`careful`] refuses whatever a person could not copy. [`start`] finds a start that is lost,
+//! without a search.
 
 // The same level must give the same flight on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
@@ -14,6 +15,7 @@ mod careful;
 mod config;
 mod distance_field;
 mod diversity;
+mod hazards;
 mod heuristic;
 mod nav_grid;
 mod pilot;
@@ -65,6 +67,8 @@ pub struct Failure {
     pub(crate) leg: usize,
     pub(crate) from: Spot,
     pub(crate) to: Spot,
+    /// It is the leg after the last fare.
+    pub(crate) is_exit: bool,
     pub(crate) reason: Reason,
 }
 
@@ -91,8 +95,8 @@ pub fn solve(level: &Level, style: Style) -> Result<Flight, Failure> {
 
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Failure { leg, from, to, reason } = *self;
-        let aim = if leg % 2 == 0 { "the guest" } else { "the destination" };
+        let Failure { leg, from, to, is_exit, reason } = *self;
+        let aim = if is_exit { "the exit" } else { ["the guest", "the destination"][leg % 2] };
         let cause = match reason {
             Reason::WalledOff => "walled off, the taxi fits through no way there",
             Reason::NoneFound => "none found within the budget, though a flight may exist",

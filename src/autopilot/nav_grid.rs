@@ -3,10 +3,12 @@
 //! The sizes of the blocks, the taxi and the screen are all multiples of the grid's spacing. So
 //! wherever the taxi can go, however tight, a chain of free points goes too.
 
-use super::{Style, careful, work::WorkCounter};
+use super::{Style, careful, hazards, work::WorkCounter};
 use crate::rules::fare::within_reach;
 use crate::rules::parts::{self, doors::Doors};
-use crate::rules::{Cell, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Spot, Taxi, collision};
+use crate::rules::{
+    Attempt, Cell, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Spot, Taxi, collision,
+};
 use macroquad::math::{Vec2, vec2};
 
 /// In pixels.
@@ -16,6 +18,8 @@ pub const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
 pub const POINTS: usize = ACROSS * DOWN;
 /// At how many different ticks each point is tested for hazards.
 const RISK_SAMPLES: u32 = 40;
+/// How many sets of open doors there are, with one bit for each of the three switches.
+const DOOR_SETS: usize = 8;
 /// The radius of what is marked round a place where a search got stuck.
 const OBSTACLE_PIXELS: f32 = 30.0;
 
@@ -28,8 +32,8 @@ pub struct NavPoint {
     /// On a mine, or too near to something for a careful pilot. A flight may still squeeze
     /// between two such points, so they are expensive, not forbidden.
     pub too_close: bool,
-    /// The share of the time for which a hazard is here, from 0 to 1; or 1 where a search got stuck.
-    pub risk: f32,
+    /// At how many of the samples a hazard is here, for each set of open doors.
+    hits: [u8; DOOR_SETS],
     /// How many pixels each pixel flown here counts as.
     pub cost_factor: f32,
     /// Of wind and wells, in pixels per second squared.
@@ -51,6 +55,7 @@ impl NavPoint {
         let (columns, rows) = collision::cells_under(taxi.hitbox());
         for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { column, row })) {
             match level.grid[spot] {
+                Cell::GATE => {} // it is at the edge, so on the way to nowhere else
                 Cell::Door(number) => point.in_doors |= 1 << number,
                 _ => point.in_rock |= level.is_solid(spot, Doors::SHUT),
             }
@@ -64,11 +69,18 @@ impl NavPoint {
         let end = ends.iter().position(|end| within_reach(&taxi, end.here.centre()));
         point.teleporter = end.map(|end| end as u8);
 
+        let is_near_spring = |margin| {
+            let mut still = level.parts.movers.iter().filter(|mover| mover.motion.is_still());
+            still.any(|spring| spring.bounds.overlaps(taxi.hitbox().grown(margin)))
+        };
+        point.in_rock |= is_near_spring(0.0);
         if !point.in_rock {
-            point.risk = risk(level, style, &taxi, work);
+            point.hits = hits(level, style, &taxi, work);
         }
         let margin = if style == Style::Fast { 0.0 } else { careful::MARGIN };
-        let is_clear = |margin| careful::is_clear(level, Doors::OPEN, &taxi, margin);
+        let is_clear = |margin| {
+            careful::is_clear(level, Doors::OPEN, &taxi, margin) && !is_near_spring(margin)
+        };
         point.too_close = !is_clear(margin);
         point.cost_factor = match style {
             _ if point.too_close => 12.0,
@@ -76,6 +88,11 @@ impl NavPoint {
             _ => 1.0,
         };
         point
+    }
+
+    /// The share of the time for which a hazard is here, from 0 to 1; or 1 where a search got stuck.
+    pub fn risk(&self, open: u8) -> f32 {
+        f32::from(self.hits[usize::from(open) % DOOR_SETS]) / RISK_SAMPLES as f32
     }
 
     pub fn is_free(&self, open: u8) -> bool {
@@ -87,34 +104,41 @@ impl NavPoint {
 pub fn mark_as_obstacle(grid: &mut [NavPoint], position: Vec2) {
     for (index, point) in grid.iter_mut().enumerate() {
         if position_of(index).distance(position) < OBSTACLE_PIXELS {
-            point.risk = 1.0;
+            point.hits = [RISK_SAMPLES as u8; DOOR_SETS];
         }
     }
 }
 
-fn risk(level: &Level, style: Style, taxi: &Taxi, work: &mut WorkCounter) -> f32 {
-    let samples = if longest_period(level).is_some() { RISK_SAMPLES } else { 1 };
-    let mut hits = 0;
-    for sample in 0..samples {
-        // Evenly spaced ticks could fall in step with a hazard, and see only one of its phases.
-        let tick = 1009 * sample * sample + 37 * sample;
-        hits += u32::from(is_in_danger(level, style, taxi, tick));
-        work.add_hazard_test();
+fn hits(level: &Level, style: Style, taxi: &Taxi, work: &mut WorkCounter) -> [u8; DOOR_SETS] {
+    let samples = if hazards::longest_period(level).is_some() { RISK_SAMPLES } else { 1 };
+    let near = taxi.hitbox().grown(SPACING);
+    let movers = level.parts.movers.iter().filter(|mover| mover.range.overlaps(near));
+    // The samples can miss a mover that passes only once.
+    let least = u32::from(movers.clone().count() > 0);
+    let beams = level.parts.beams.iter().filter(|beam| careful::is_near_beam(taxi, beam));
+    let switches = movers.filter_map(|it| it.switch).chain(beams.filter_map(|it| it.switch));
+    let switches_that_matter = switches.fold(0, |all, number| all | 1 << number);
+
+    let (mut hits, mut attempt) = ([0; DOOR_SETS], Attempt::new(level));
+    for open in 0..DOOR_SETS {
+        if open & switches_that_matter != open {
+            hits[open] = hits[open & switches_that_matter];
+            continue;
+        }
+        for (number, pressed) in attempt.pressed.iter_mut().enumerate() {
+            *pressed = (open >> number & 1) as u32;
+            attempt.doors.0[number] = *pressed * Doors::NEVER;
+        }
+        let mut count = 0;
+        for sample in 0..samples {
+            // Evenly spaced ticks could fall in step with a hazard, and see only one of its phases.
+            let tick = 1009 * sample * sample + 37 * sample;
+            count += u32::from(hazards::is_in_danger(level, style, &attempt, taxi, tick));
+            work.add_hazard_test();
+        }
+        hits[open] = (count * RISK_SAMPLES / samples).max(least) as u8;
     }
-    hits as f32 / samples as f32
-}
-
-/// Whether a hazard would end a flight in this style, there and then.
-pub fn is_in_danger(level: &Level, style: Style, taxi: &Taxi, tick: u32) -> bool {
-    parts::check_hazards(level, taxi, tick, Doors::SHUT).is_err()
-        || (style == Style::Careful && careful::is_near_moving_hazard(level, taxi, tick))
-}
-
-/// The ticks after which the slowest moving hazard repeats itself, if there is any.
-pub fn longest_period(level: &Level) -> Option<u32> {
-    let meteors = level.parts.meteors.iter().map(|meteor| meteor.period);
-    let beams = level.parts.beams.iter().map(|beam| beam.period);
-    meteors.chain(beams).max()
+    hits
 }
 
 pub fn position_of(index: usize) -> Vec2 {
@@ -128,7 +152,7 @@ pub fn index_of(position: Vec2) -> Option<usize> {
     (scaled.min_element() >= 0.0 && across < ACROSS && down < DOWN).then(|| down * ACROSS + across)
 }
 
-/// The open doors, one bit for each kind.
+/// The open doors, one bit for each kind of switch.
 pub fn open_set(doors: Doors) -> u8 {
-    (0..parts::doors::KINDS as u8).map(|kind| u8::from(doors.is_open(kind)) << kind).sum()
+    (0..parts::doors::GATE).map(|kind| u8::from(doors.is_open(kind)) << kind).sum()
 }

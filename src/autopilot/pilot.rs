@@ -1,8 +1,9 @@
 //! One move of the search: which keys may be held, for how long, and what that costs.
 
 use super::careful::{self, Exemption};
-use super::{Style, config::SearchConfig, nav_grid, target::LandingTarget, work::WorkCounter};
-use crate::rules::{Attempt, Input, Level, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
+use super::{Style, config::SearchConfig, hazards, nav_grid};
+use super::{target::LandingTarget, work::WorkCounter};
+use crate::rules::{Attempt, Cell, Input, Level, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
 /// A move lasts as long as flying this many pixels takes at the cab's pace.
@@ -45,6 +46,8 @@ pub struct Pilot {
     jet_cost: f32,
     /// What pressing or letting go of a key costs, in pixels.
     key_cost: f32,
+    /// The switches that only start movers. Once pressed, they count as open for ever.
+    latching: u8,
 }
 
 impl Pilot {
@@ -54,6 +57,11 @@ impl Pilot {
         let pace = (2.0 * thrust * 50.0).sqrt();
         // Where landings must be very soft, long moves would be too coarse for them.
         let seconds = (MOVE_PIXELS / pace).min(3.0 * landing_speed / thrust);
+        let latches = |&number: &u8| {
+            level.parts.movers.iter().any(|mover| mover.switch == Some(number))
+                && level.parts.beams.iter().all(|beam| beam.switch != Some(number))
+                && level.grid.find(Cell::Door(number)).is_empty()
+        };
         let mut pilot = Pilot {
             style,
             config,
@@ -67,6 +75,7 @@ impl Pilot {
             cruise: Vec2::INFINITY,
             jet_cost: if fuel > 0.0 { 0.15 * pace } else { 0.0 },
             key_cost: 0.2,
+            latching: (0..3).filter(latches).map(|number| 1 << number).sum(),
         };
         if style == Style::Careful {
             pilot.move_ticks = pilot.move_ticks.max(careful::HOLD_TICKS);
@@ -86,6 +95,12 @@ impl Pilot {
         }
         pilot.speed_per_move = thrust * pilot.move_ticks as f32 * TICK_SECONDS;
         pilot
+    }
+
+    /// The set of doors for which to look up the distance and the risk.
+    pub fn open_set(&self, attempt: &Attempt) -> u8 {
+        let [x, y, z] = attempt.pressed.map(|tick| u8::from(tick > 0));
+        nav_grid::open_set(attempt.doors) | ((x | y << 1 | z << 2) & self.latching)
     }
 
     /// How many seconds it takes to stop, along each axis.
@@ -134,9 +149,11 @@ impl Pilot {
                 return None;
             }
             if self.style == Style::Careful {
-                node.exemption = careful::check_tick(level, &before, attempt, node.exemption)?;
+                let may_spring = self.config.may_spring;
+                node.exemption =
+                    careful::check_tick(level, &before, attempt, node.exemption, may_spring)?;
             } else if attempt.taxi.landed {
-                let just_parked = !before.landed && target.is_under(level, &attempt.taxi);
+                let just_parked = !before.landed && target.is_under(level, attempt);
                 if just_parked || target.is_reached(level, attempt) {
                     break; // a fast pilot does not sit out the rest of a move
                 }
@@ -152,11 +169,18 @@ impl Pilot {
 
     /// Whether a parked taxi is left alone for long enough to fly clear of where it stands.
     pub fn has_time_to_leave(&self, level: &Level, node: &Node, work: &mut WorkCounter) -> bool {
-        let Attempt { taxi, tick, .. } = node.attempt;
+        let mut attempt = node.attempt;
+        if !level.parts.movers.is_empty() {
+            // It may be carried anywhere, and only the rules know where.
+            let ticks = ticks_in(LEAVING_PIXELS / self.pace);
+            work.add_ticks(ticks, &attempt.taxi);
+            (0..ticks).for_each(|_| _ = tick(level, &mut attempt, Input::NONE));
+            return !attempt.has_crashed();
+        }
         let is_hit = |sample: u32| {
             work.add_hazard_test();
             let seconds = LEAVING_PIXELS / self.pace * sample as f32 / LEAVING_SAMPLES as f32;
-            nav_grid::is_in_danger(level, self.style, &taxi, tick + ticks_in(seconds))
+            hazards::is_in_danger(level, self.style, &attempt, &attempt.taxi, ticks_in(seconds))
         };
         node.attempt.is_delivered() || !(1..=LEAVING_SAMPLES).any(is_hit)
     }

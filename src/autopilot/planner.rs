@@ -124,7 +124,9 @@ impl Planner {
     }
 }
 
-/// Fuel runs down, and a timed door shuts, from one segment to the next.
+/// Fuel runs down, a timed door shuts, and a mover carries the taxi off, from one segment to the next.
 fn segments_depend_on_each_other(level: &Level) -> bool {
-    level.settings.fuel > 0.0 || level.settings.door_time > 0.0
+    level.settings.fuel > 0.0
+        || level.settings.door_time > 0.0
+        || level.parts.movers.iter().any(|mover| !mover.motion.is_still())
 }

@@ -7,7 +7,7 @@ use super::work::{self, WorkCounter};
 use super::{Failure, Reason, SearchProgress, Style};
 use super::{beam::BeamSearch, distance_field::DistanceField, pilot::Pilot, planner::Planner};
 use crate::formats::Flight;
-use crate::rules::Level;
+use crate::rules::{Attempt, Level};
 
 /// A segment that got stuck with more than this share of the tank left did not fail for fuel.
 const ENOUGH_FUEL: f32 = 0.4;
@@ -69,7 +69,8 @@ impl Search {
             SearchStage::Flying(beam) => (beam.target.leg, self.states + beam.states),
             _ => (self.planner.furthest_leg, self.states),
         };
-        SearchProgress { leg, legs: 2 * self.level.fares.len(), states }
+        let legs = 2 * self.level.fares.len() + usize::from(self.level.parts.exit.is_some());
+        SearchProgress { leg, legs, states }
     }
 
     fn step(&mut self) {
@@ -106,7 +107,9 @@ impl Search {
                 if !arrivals.is_empty() {
                     self.planner.add_waypoint(level, beam.target, arrivals);
                 } else if had_fuel && beam.target.fuel_pad.is_none() {
-                    nav_grid::mark_as_obstacle(grid, beam.nearest.taxi.position);
+                    if beam.target.mover(level).is_none() {
+                        nav_grid::mark_as_obstacle(grid, beam.nearest.taxi.position);
+                    }
                     self.planner.skip_fuel_stops();
                 }
                 self.stage = self.next_segment();
@@ -119,7 +122,11 @@ impl Search {
         if leg == self.progress().legs {
             return self.next_segment();
         }
-        SearchStage::Checking(leg, self.field_to(LandingTarget { leg, fuel_pad: None }, 1.0))
+        let target = LandingTarget { leg, fuel_pad: None };
+        if target.mover(&self.level).is_some() {
+            return self.check(leg + 1); // its places are only sampled, so nothing is certain
+        }
+        SearchStage::Checking(leg, self.field_to(target, 1.0, &Attempt::new(&self.level)))
     }
 
     fn next_segment(&mut self) -> SearchStage {
@@ -127,7 +134,7 @@ impl Search {
             Some((starts, target, config)) if self.work.done < self.budget => {
                 let config = config.narrowed(self.progress().legs, self.work.per_tick);
                 let pilot = Pilot::new(&self.level, self.style, config);
-                let field = self.field_to(target, config.accepted_risk);
+                let field = self.field_to(target, config.accepted_risk, &starts[0].node.attempt);
                 let beam = BeamSearch::new(&self.level, pilot, target, field, starts);
                 SearchStage::Flying(Box::new(beam))
             }
@@ -135,14 +142,14 @@ impl Search {
         }
     }
 
-    fn field_to(&mut self, target: LandingTarget, accepted_risk: f32) -> DistanceField {
-        self.work.add(work::PER_TARGET);
-        DistanceField::new(&self.level, self.style, &self.grid, target, accepted_risk)
+    fn field_to(&mut self, target: LandingTarget, risk: f32, now: &Attempt) -> DistanceField {
+        DistanceField::new(&self.level, self.style, &self.grid, target, risk, now, &mut self.work)
     }
 
     fn fail(&self, leg: usize, reason: Reason) -> SearchStage {
         let end_of = |leg| target::job_of(leg).stop(&self.level);
         let from = leg.checked_sub(1).map_or(self.level.start, end_of);
-        SearchStage::Done(Err(Failure { leg, from, to: end_of(leg), reason }))
+        let is_exit = target::job_of(leg).is_over(&self.level);
+        SearchStage::Done(Err(Failure { leg, from, to: end_of(leg), is_exit, reason }))
     }
 }

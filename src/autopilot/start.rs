@@ -32,6 +32,11 @@ impl StartProblem {
 
 /// `None` does not promise that the level can be won: only a search can tell.
 pub fn start_problem(level: &Level) -> Option<StartProblem> {
+    // A mover could carry the taxi off, throw it, or bring a stop.
+    let near = level.taxi_at_start().hitbox().grown(2.0 * ESCAPE_PIXELS);
+    if level.parts.movers.iter().any(|mover| mover.range.overlaps(near)) {
+        return None;
+    }
     if is_pinned(level) {
         return Some(StartProblem::Pinned);
     }
@@ -108,6 +113,7 @@ fn is_covered(level: &Level, positions: Hitbox, tick: u32) -> bool {
             .any(|meteor| circles.iter().all(|circle| circle.overlaps(meteor.at(tick))));
         let by_laser = level.parts.beams.iter().any(|beam| {
             beam.phase(tick) == Phase::Firing
+                && beam.switch.is_none()
                 && circles.iter().all(|circle| circle.overlaps(beam.nearest(circle.centre)))
         });
         by_meteor || by_laser

@@ -1,13 +1,17 @@
-//! Where one segment ends: at the next stop, or on a fuel pad on the way there.
+//! Where one segment ends: at the next stop or the exit, or on a fuel pad on the way there.
 
+use super::{careful, hazards, nav_grid};
 use crate::rules::fare::Job;
-use crate::rules::parts::doors::Doors;
+use crate::rules::parts::{doors::Doors, movers, movers::Mover};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Hitbox, Level, Spot, Taxi, collision};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
+
+/// At how many ticks of its round a target that rides is looked for.
+const RIDE_SAMPLES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct LandingTarget {
-    /// Each fare is two legs: to the guest, and on to their destination.
+    /// Each fare is two legs: to the guest, and on to their destination. An exit is one more.
     pub leg: usize,
     /// The fuel pad to fill up on, if this segment does not finish the leg.
     pub fuel_pad: Option<Hitbox>,
@@ -22,11 +26,41 @@ pub fn job_of(leg: usize) -> Job {
 }
 
 impl LandingTarget {
-    /// Whether a taxi that has landed here has only to wait, for the guest or a full tank.
-    pub fn is_under(self, level: &Level, taxi: &Taxi) -> bool {
+    pub fn is_exit(self, level: &Level) -> bool {
+        self.fuel_pad.is_none() && job_of(self.leg).is_over(level)
+    }
+
+    /// The mover that it rides on.
+    pub fn mover(self, level: &Level) -> Option<&Mover> {
+        let movers = &level.parts.movers;
         match self.fuel_pad {
-            Some(pad) => pad.overlaps(collision::ground_under(taxi)),
-            None => job_of(self.leg).is_served_by(level, taxi),
+            Some(pad) => movers.iter().find(|mover| mover.cells_in(pad, Vec2::ZERO).count() > 0),
+            None if self.is_exit(level) => None,
+            None => movers::under(movers, job_of(self.leg).stop(level)),
+        }
+    }
+
+    /// How far it will be from its place in the grid, and after how many ticks. If `open` has its
+    /// switch, that is pressed now at the latest.
+    pub fn shifts(self, level: &Level, mut now: Attempt, open: u8) -> Vec<(Vec2, u32)> {
+        let Some(mover) = self.mover(level) else { return vec![(Vec2::ZERO, 0)] };
+        for (number, pressed) in now.pressed.iter_mut().enumerate() {
+            let since = if *pressed == 0 { now.tick.max(1) } else { *pressed };
+            *pressed = since * u32::from(open >> number & 1);
+        }
+        // Rounded to a point of the grid, a place must not sink into the mover.
+        let lift = vec2(0.0, 0.49 * nav_grid::SPACING);
+        let ticks = (0..=RIDE_SAMPLES).map(|n| n * hazards::duration(mover).div_ceil(RIDE_SAMPLES));
+        ticks.map(|later| (mover.offset(&now, later as i32) - lift, later)).collect()
+    }
+
+    /// Whether a taxi that has landed here has only to wait, for the guest or a full tank.
+    pub fn is_under(self, level: &Level, attempt: &Attempt) -> bool {
+        let shift = self.mover(level).map_or(Vec2::ZERO, |mover| mover.offset(attempt, 0));
+        let taxi = Taxi::at(attempt.taxi.position - shift, true);
+        match self.fuel_pad {
+            Some(pad) => pad.overlaps(collision::ground_under(&taxi)),
+            None => !self.is_exit(level) && job_of(self.leg).is_served_by(level, &taxi),
         }
     }
 
@@ -34,7 +68,7 @@ impl LandingTarget {
         let Attempt { taxi, tank, .. } = attempt;
         match self.fuel_pad {
             _ if attempt.is_delivered() => true,
-            Some(_) => taxi.landed && tank.left == tank.size && self.is_under(level, taxi),
+            Some(_) => taxi.landed && tank.left == tank.size && self.is_under(level, attempt),
             None => leg_of(attempt) > self.leg,
         }
     }
@@ -47,11 +81,21 @@ impl LandingTarget {
         }
     }
 
+    /// With its mover as that lies in the grid. For the exit, where the taxi leaves the screen.
     pub fn landing_places(self, level: &Level) -> Vec<Taxi> {
+        if self.is_exit(level) {
+            let is_leaving = |taxi: &Taxi| {
+                !careful::is_on_screen(taxi.hitbox().grown(1.0))
+                    && careful::is_in_gate(level, taxi.hitbox())
+            };
+            let points = (0..nav_grid::POINTS).map(nav_grid::position_of);
+            return points.map(|point| Taxi::at(point, false)).filter(is_leaving).collect();
+        }
+        let rides = self.mover(level).is_some();
         let Some(pad) = self.fuel_pad else { return level.landing_places(job_of(self.leg)) };
         (1 + (pad.min.x - Taxi::SIZE.x) as i32..pad.max.x as i32)
             .map(|x| Taxi::at(vec2(x as f32, pad.min.y - Taxi::SIZE.y), true))
-            .filter(|taxi| collision::fits(level, Doors::OPEN, taxi))
+            .filter(|taxi| rides || collision::fits(level, Doors::OPEN, taxi))
             .collect()
     }
 }
@@ -59,7 +103,7 @@ impl LandingTarget {
 /// Each unbroken row of fuel pad cells.
 pub fn fuel_pads(level: &Level) -> Vec<Hitbox> {
     let mut pads: Vec<Hitbox> = Vec::new();
-    for cell in level.grid.find(Cell::FuelPad).into_iter().map(Spot::hitbox) {
+    for cell in level.drawn().find(Cell::FuelPad).into_iter().map(Spot::hitbox) {
         match pads.last_mut() {
             Some(pad) if pad.max + vec2(BLOCK_SIZE, 0.0) == cell.max => pad.max = cell.max,
             _ => pads.push(cell),

@@ -32,10 +32,11 @@ pub struct WorkCounter {
 
 impl WorkCounter {
     pub fn new(level: &Level, style: Style) -> WorkCounter {
-        let Parts { mines, meteors, wells, beams, switches, teleporters, .. } = &level.parts;
+        let Parts { mines, meteors, wells, beams, switches, teleporters, movers, .. } =
+            &level.parts;
         let still = mines.len() + switches.len() + teleporters.len();
         // These take twice as long: a position, a phase or a pull must be worked out first.
-        let changing = meteors.len() + beams.len() + wells.len();
+        let changing = meteors.len() + beams.len() + wells.len() + movers.len();
         let per_tick = PER_PLAIN_TICK + PER_PART * (still + 2 * changing) as u64;
         match style {
             Style::Fast => WorkCounter { done: 0, per_tick },
