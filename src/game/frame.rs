@@ -160,7 +160,8 @@ impl Game {
             (Screen::Race(racing), _) if racing.is_paused() => None,
             (Screen::Ending(_), _) => Some(Tune::Ending),
             (_, Theme::Day) => Some(Tune::Day),
-            (_, Theme::Night | Theme::Dream) => Some(Tune::Night),
+            (_, Theme::Night) => Some(Tune::Night),
+            (_, Theme::Dream) => Some(Tune::Dream),
             (_, Theme::Deep) => Some(Tune::Deep),
         };
         Mix {

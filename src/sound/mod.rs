@@ -3,7 +3,6 @@
 //! There are no sound files. Every [`Clip`] is a few lines of note text (`effects`, `tunes`),
 //! read by `score` and played by `synth` into a [`Recording`] when it is first needed. A guest's
 //! [`Line`] is spelt in `phonemes` instead, and said by `speech`.
-#![allow(dead_code)] // Until the dream's levels, springs and gates use their sounds.
 #![cfg_attr(no_alsa, allow(dead_code, unused_imports))] // A silent build plays none of it.
 
 mod effects;
