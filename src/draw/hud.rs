@@ -1,7 +1,8 @@
 //! What the pilot needs to know, in one thin strip of figures.
 
-use macroquad::prelude::{BLACK, Color, Rect, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, WHITE, vec2};
 
+use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
 use super::cues::{over_ground, verdict, whole_speed};
 use super::font::{self, Align, LINE_HEIGHT};
@@ -31,6 +32,13 @@ pub fn is_low(level: &Level, attempt: &Attempt, is_low_now: bool) -> bool {
         (stops::top_of(level, stop) + attempt.shift_of(level, stop)).y < LEAVE_TOP_PX + BLOCK_SIZE;
     let taxi_is_low = attempt.taxi.hitbox().max.y > SCREEN_HEIGHT - BLOCK_SIZE;
     attempt.taxi.position.y < limit || (stop_is_high && !taxi_is_low)
+}
+
+/// In "Work a shift": the cabs that are left, and the cents from the earlier levels.
+#[derive(Clone, Copy)]
+pub struct ShiftTotals {
+    pub cabs: u32,
+    pub earned: u32,
 }
 
 struct Strip {
@@ -76,7 +84,7 @@ impl Strip {
     }
 }
 
-pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
+pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str, shift: Option<ShiftTotals>) {
     let is_low = is_low(scene.level, scene.attempt, scene.effects.hud_is_low);
     let y = if is_low { SCREEN_HEIGHT - STRIP_HEIGHT_PX } else { GAP_PX };
     let on_playfield = Rect::new(GAP_PX, y, SCREEN_WIDTH - 2.0 * GAP_PX, STRIP_HEIGHT_PX);
@@ -88,7 +96,10 @@ pub fn hud(canvas: &mut Canvas, scene: &Scene, title: &str) {
         speed(canvas, &mut strip, scene);
         fuel(canvas, &mut strip, scene.attempt);
         time(canvas, &mut strip, scene.attempt);
-        money(canvas, &mut strip, scene);
+        money(canvas, &mut strip, scene, shift.map_or(0, |shift| shift.earned));
+        if let Some(shift) = shift {
+            cabs(canvas, &mut strip, shift.cabs);
+        }
         next_stop(canvas, &mut strip, scene);
         if !title.is_empty() {
             // The name gets what is left, and a long one is cut: no figure gives way to it.
@@ -129,10 +140,17 @@ fn time(canvas: &mut Canvas, strip: &mut Strip, attempt: &Attempt) {
     canvas.label(&text, room, Align::Right, TEXT);
 }
 
+fn cabs(canvas: &mut Canvas, strip: &mut Strip, count: u32) {
+    let (text, size) = (format!("×{count}"), (Sprite::Taxi.size() / 2.0).floor());
+    let room = strip.field(canvas, Align::Left, size.x + GAP_PX + font::text_width(&text));
+    canvas.sprite_in(Sprite::Taxi, 0, Rect::new(room.x, room.y + 1.0, size.x, size.y), WHITE);
+    canvas.label(&text, room, Align::Right, if count > 1 { TEXT } else { BAD });
+}
+
 /// What has been earned, and the tip that is still to be had.
-fn money(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene) {
+fn money(canvas: &mut Canvas, strip: &mut Strip, scene: &Scene, earlier_cents: u32) {
     let (language, attempt) = (canvas.language, scene.attempt);
-    let earned = language.money(scene.effects.counted_cents as u32);
+    let earned = language.money(earlier_cents + scene.effects.counted_cents as u32);
     let room = strip.field(canvas, Align::Right, font::text_width(&earned).max(37.0));
     canvas.label(&earned, room, Align::Right, YELLOW);
     if !attempt.job.is_over(scene.level) {

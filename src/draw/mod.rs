@@ -42,7 +42,7 @@ pub use cells::{cell, grid};
 pub use cues::cues;
 pub use effects::Effects;
 pub use font::Align;
-pub use hud::hud;
+pub use hud::{ShiftTotals, hud};
 pub use inspect::inspect;
 pub use movers::track;
 pub use parade::parade;

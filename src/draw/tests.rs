@@ -132,7 +132,7 @@ fn a_busy_frame_stays_cheap() {
     let (mut canvas, mut play) = (Canvas::new(), Play::new(busy()));
     play.fly(40, Input::new(100, -40));
     world(&mut canvas, &play.scene(1.0));
-    hud(&mut canvas, &play.scene(1.0), "The busiest level");
+    hud(&mut canvas, &play.scene(1.0), "The busiest level", None);
     assert!((200..600).contains(&canvas.quads().len()), "{} quads", canvas.quads().len());
 }
 
@@ -184,7 +184,7 @@ fn the_hud_and_banners_keep_off_the_taxi() {
     for y in (0..=455).step_by(5) {
         let play = Play::at(plain(), vec2(295.0, y as f32), Vec2::ZERO);
         canvas.clear();
-        hud(&mut canvas, &play.scene(0.0), &"A long name ".repeat(20));
+        hud(&mut canvas, &play.scene(0.0), &"A long name ".repeat(20), None);
         banner(&mut canvas, &play.scene(0.0), &three_lines, Rect::default());
         let taxi = around(play.attempt.taxi.centre(), Taxi::SIZE);
         assert!(!canvas.quads().iter().any(|quad| quad.to.overlaps(&taxi)), "at y = {y}");
@@ -199,7 +199,7 @@ fn the_hud_fits_in_both_languages_late_in_a_flight() {
     play.effects.counted_cents = 36_000.0;
     for language in [Language::English, Language::German] {
         canvas.language = language;
-        hud(&mut canvas, &play.scene(0.0), &"Name".repeat(40));
+        hud(&mut canvas, &play.scene(0.0), &"Name".repeat(40), None);
     }
     assert_eq!(canvas.overflows, [""; 0]);
     assert!(canvas.quads().iter().all(|quad| quad.to.x >= 0.0 && quad.to.right() <= 640.0));
@@ -210,7 +210,7 @@ fn the_hud_and_the_path_foretell_the_landing() {
     let mut canvas = Canvas::new();
     for (speed, mark) in [(5.0, Mark::Tick), (18.0, Mark::Warning), (20.0, Mark::Cross)] {
         let play = Play::at(plain(), vec2(300.0, 374.5), vec2(0.0, speed));
-        drawn(&mut canvas, |canvas| hud(canvas, &play.scene(0.0), ""));
+        drawn(&mut canvas, |canvas| hud(canvas, &play.scene(0.0), "", None));
         assert!(shows(&canvas, mark), "the HUD at {speed}");
         drawn(&mut canvas, |canvas| path(canvas, &play.scene(0.0)));
         assert!(shows(&canvas, mark), "the path at {speed}");

@@ -4,6 +4,7 @@
 
 mod frame;
 mod recorder;
+mod shift;
 mod start;
 mod status;
 #[cfg(test)]
@@ -50,6 +51,7 @@ impl Game {
             self.after_ticks();
         }
         self.apply(transition);
+        self.save_shift(!matches!(self.screen, Screen::Flight));
 
         self.end_frame(controls);
     }

@@ -23,6 +23,7 @@ impl Game {
                 }
             }
             Transition::Start(mode) => self.start(*mode),
+            Transition::Retry if self.mode.shift().is_some() => self.retry_in_shift(),
             Transition::Retry => self.retry(),
             Transition::Next => self.go_to_next(),
             Transition::Quit => self.is_running = !self.may_leave(true),
@@ -43,6 +44,7 @@ impl Game {
         self.mode = mode;
         self.shell.notices.remove_old_errors();
         self.retry();
+        self.resume_shift();
     }
 
     /// A new attempt, at the level as it now is.
@@ -66,6 +68,10 @@ impl Game {
             Next::Ending => {
                 Transition::Push(Screen::Ending(Ending::new(self.mode.campaign().is_some(), shell)))
             }
+            Next::Shift => {
+                let Some(shift) = self.mode.shift() else { return };
+                Transition::work(shift.run.clone(), shell)
+            }
             Next::MyLevels => Transition::my_levels(shell),
             Next::Editor => return self.go_back_to(|screen| matches!(screen, Screen::Editor(_))),
         };
@@ -83,6 +89,7 @@ impl Game {
     /// Stores what closing every screen would lose. If that fails, the editor asks first.
     fn may_leave(&mut self, is_quitting: bool) -> bool {
         self.recorder.record(&self.play, &mut self.shell);
+        self.save_shift(true);
         let Some(editor) = editor_in(&mut self.screen, &mut self.below) else { return true };
         let may_close = editor.may_close(is_quitting, &mut self.shell);
         if !may_close {

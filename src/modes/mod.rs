@@ -7,10 +7,14 @@ mod campaign;
 mod files;
 mod ghosts;
 pub mod race;
+pub mod run;
+mod shift;
 pub mod standing;
 
 pub use campaign::Campaign;
 pub use files::Files;
+pub use run::Run;
+pub use shift::OnShift;
 
 use crate::formats::save::{Record, SaveTarget};
 use crate::formats::{Flight, LevelBundle, LevelSource};
@@ -28,6 +32,8 @@ pub enum Mode {
     Shared(LevelBundle),
     /// A test flight from the editor.
     Trial(LevelBundle),
+    /// "Work a shift".
+    Shift(OnShift),
 }
 
 /// What comes after a level.
@@ -35,6 +41,8 @@ pub enum Next {
     /// The campaign's level with this number.
     Campaign(usize),
     Files(Box<Files>),
+    /// The run's next level, or its pay slip.
+    Shift,
     Ending,
     MyLevels,
     Editor,
@@ -43,7 +51,7 @@ pub enum Next {
 impl Mode {
     pub fn bundle(&self) -> &LevelBundle {
         match self {
-            Mode::Campaign(campaign) => &campaign.bundle,
+            Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => &campaign.bundle,
             Mode::Files(files) => &files.bundle,
             Mode::Shared(bundle) | Mode::Trial(bundle) => bundle,
         }
@@ -55,23 +63,33 @@ impl Mode {
 
     pub fn campaign(&self) -> Option<&Campaign> {
         match self {
-            Mode::Campaign(campaign) => Some(campaign),
+            Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => Some(campaign),
             Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => None,
         }
+    }
+
+    pub fn shift(&self) -> Option<&OnShift> {
+        if let Mode::Shift(shift) = self { Some(shift) } else { None }
+    }
+
+    pub fn shift_mut(&mut self) -> Option<&mut OnShift> {
+        if let Mode::Shift(shift) = self { Some(shift) } else { None }
     }
 
     /// Whether the editor waits behind this level.
     pub fn is_trial(&self) -> bool {
         match self {
             Mode::Trial(_) => true,
-            Mode::Campaign(_) | Mode::Files(_) | Mode::Shared(_) => false,
+            Mode::Campaign(_) | Mode::Files(_) | Mode::Shared(_) | Mode::Shift(_) => false,
         }
     }
 
     /// The level's name in the player's language, or else its file's.
     pub fn level_name(&self, language: Language) -> String {
         match (self.level().about.name_in(language), self) {
-            ("", Mode::Campaign(campaign)) => campaign.built_in().name.to_owned(),
+            ("", Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. })) => {
+                campaign.built_in().name.to_owned()
+            }
             ("", Mode::Files(files)) => files.name(),
             ("", Mode::Shared(_) | Mode::Trial(_)) => language.get(UNNAMED).to_owned(),
             (name, _) => name.to_owned(),
@@ -87,7 +105,7 @@ impl Mode {
     pub fn update(&mut self, delta_time: f32, language: Language) -> bool {
         match self {
             Mode::Files(files) => files.watch(delta_time, language),
-            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) => false,
+            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Shift(_) => false,
         }
     }
 
@@ -95,6 +113,7 @@ impl Mode {
     pub fn on_start(&mut self, store: &mut Store) {
         match self {
             Mode::Campaign(campaign) => campaign.on_start(store),
+            Mode::Shift(shift) => shift.is_counted = false,
             Mode::Files(files) => drop(files.reload(store.language())),
             Mode::Shared(_) | Mode::Trial(_) => {}
         }
@@ -109,7 +128,9 @@ impl Mode {
             store.submit(&play.level, Record { flight, assisted, earned });
         }
         match self {
-            Mode::Campaign(campaign) => campaign.on_win(store),
+            Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => {
+                campaign.on_win(store)
+            }
             Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => {}
         }
     }
@@ -118,6 +139,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.next().map_or(Next::Ending, Next::Campaign),
             Mode::Files(files) => files.next().map_or(Next::Ending, Next::Files),
+            Mode::Shift(_) => Next::Shift,
             Mode::Shared(_) => Next::MyLevels,
             Mode::Trial(_) => Next::Editor,
         }
@@ -127,7 +149,7 @@ impl Mode {
     pub fn error(&self) -> Option<&str> {
         match self {
             Mode::Files(files) => files.error.as_deref(),
-            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) => None,
+            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Shift(_) => None,
         }
     }
 
@@ -135,7 +157,9 @@ impl Mode {
     pub fn for_editing(&self, language: Language) -> (LevelSource, SaveTarget) {
         let source = self.bundle().source.clone();
         match self {
-            Mode::Campaign(campaign) => (campaign.copy(language), SaveTarget::None),
+            Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => {
+                (campaign.copy(language), SaveTarget::None)
+            }
             Mode::Files(files) => (source, files.path().map_or(SaveTarget::None, SaveTarget::File)),
             Mode::Shared(_) | Mode::Trial(_) => (source, SaveTarget::None),
         }

@@ -2,13 +2,13 @@
 
 use super::results::Results;
 use super::{Screen, Transition, Watch};
-use crate::draw::{self, Canvas, SCREEN};
+use crate::draw::{self, Canvas, SCREEN, ShiftTotals};
 use crate::formats::save::Preference;
 use crate::input::{Action, Controls, Device};
 use crate::modes::Mode;
 use crate::play::{Play, State};
 use crate::rules::{Attempt, Crash, Level, Outcome, TICKS_PER_SECOND};
-use crate::text::{Language, editor::*, menus::*};
+use crate::text::{Language, editor::*, menus::*, shift::*};
 use crate::ui::{BUTTON, Frame, Page, Shell};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -50,7 +50,8 @@ pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &Shell) ->
     }
     let help = device.choose(WATCH_HOW_BY_KEY, WATCH_HOW_BY_PAD, WATCH_HOW);
     let offers_help = play.stats.crashes >= CRASHES_BEFORE_HELP && recalls_crash(play);
-    if offers_help && (page.button(help) || page.key(Action::Next)) {
+    // Watching starts the level again, which in a shift is not free.
+    if offers_help && mode.shift().is_none() && (page.button(help) || page.key(Action::Next)) {
         play.reset();
         return Transition::Push(Screen::Watch(Watch::how(mode)));
     }
@@ -76,7 +77,9 @@ pub fn draw_instruments(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &S
     if shell.store.is_on(Preference::Path) && play.state == State::Flying {
         draw::path(canvas, &scene);
     }
-    draw::hud(canvas, &scene, &mode.level_name(canvas.language));
+    let shift = mode.shift().filter(|_| !play.is_replay());
+    let totals = shift.map(|it| ShiftTotals { cabs: it.run.cabs(), earned: it.earned_before });
+    draw::hud(canvas, &scene, &mode.level_name(canvas.language), totals);
     let is_first_lesson = mode.campaign().is_some_and(|campaign| campaign.number == 0);
     draw::cues(
         canvas,
@@ -104,6 +107,7 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     } else if recalls_crash(play) && !play.attempt().is_delivered() {
         lines.extend(play.stats.last_crash.and_then(|end| explain(&play.level, &end, language)));
     }
+    lines.extend(mode.shift().map(|shift| shift_message(play, shift.run.cabs(), language)));
     if is_ready {
         lines.push(play.level.about.prompt_in(language).to_owned());
         let author = Some(&play.level.about.author).filter(|name| !name.is_empty());
@@ -118,6 +122,17 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     }
     lines.retain(|line| !line.is_empty());
     lines.join("\n")
+}
+
+fn shift_message(play: &Play, cabs: u32, language: Language) -> String {
+    let phrase = match play.state {
+        State::Ready if play.is_under_way() => FLIGHT_RESUMED,
+        State::Ready if cabs == 1 => LAST_CAB,
+        State::Ready if play.stats.last_crash.is_some() => CAB_LOST,
+        State::Over(_) if cabs == 0 => OUT_OF_CABS,
+        State::Ready | State::Flying | State::Over(_) => return String::new(),
+    };
+    language.fill(phrase, &[&cabs])
 }
 
 fn time_difference((ours, theirs): (u32, u32), language: Language) -> String {

@@ -23,7 +23,7 @@ pub struct Shift {
     pub name: &'static str,
     /// Each with its index in `BUILT_IN`.
     pub cards: Vec<(usize, Rc<Card>)>,
-    theme: Theme,
+    pub theme: Theme,
     /// The sum of the best earnings, in cents.
     pub earned: u32,
     /// How many of its levels have never been won.

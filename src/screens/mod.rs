@@ -10,16 +10,20 @@ mod keys;
 mod levels;
 mod my_levels;
 mod pause;
+mod pay_slip;
 mod prizes;
 mod race;
 mod results;
 mod resume;
 mod settings;
+mod shifts;
 mod title;
 mod watch;
 
 pub use ending::Ending;
 pub use my_levels::MyLevels;
+pub use pay_slip::PaySlip;
+pub use shifts::Shifts;
 pub use title::Title;
 pub use watch::Watch;
 
@@ -27,7 +31,7 @@ use crate::draw::Canvas;
 use crate::editor::{Editor, EditorRequest};
 use crate::formats::LevelBundle;
 use crate::input::{Controls, KeyUse};
-use crate::modes::{Campaign, Mode};
+use crate::modes::{Campaign, Mode, OnShift, Run};
 use crate::play::Play;
 use crate::ui::{Menu, Page, Shell};
 
@@ -42,6 +46,8 @@ pub enum Screen {
     Settings,
     Keys(keys::Keys),
     Ending(Ending),
+    Shifts(Shifts),
+    PaySlip(PaySlip),
     MyLevels(MyLevels),
     Editor(Box<Editor>),
     Lobby(race::Lobby),
@@ -119,6 +125,8 @@ impl Screen {
             Screen::Settings => still("settings", Nothing),
             Screen::Keys(keys) => Properties { key_use: keys.key_use(), ..still("keys", Nothing) },
             Screen::Ending(_) => moving("ending", Nothing),
+            Screen::Shifts(_) => still("shifts", Nothing),
+            Screen::PaySlip(_) => moving("pay-slip", Nothing),
             Screen::MyLevels(_) => still("my-levels", Nothing),
             Screen::Lobby(lobby) => moving(lobby.name(), Nothing),
             Screen::Race(racing) => racing.properties(),
@@ -150,6 +158,8 @@ impl Screen {
             Screen::Settings => settings::describe(page, play.level.about.theme, shell),
             Screen::Keys(keys) => keys.describe(page, play.level.about.theme, shell),
             Screen::Ending(ending) => ending.describe(page, shell),
+            Screen::Shifts(shifts) => shifts.describe(page, shell),
+            Screen::PaySlip(slip) => slip.describe(page, shell),
             Screen::MyLevels(list) => list.describe(page, shell),
             Screen::Lobby(lobby) => lobby.describe(page, shell),
             Screen::Race(racing) => racing.describe(page),
@@ -168,6 +178,8 @@ impl Screen {
             Screen::Race(racing) => racing.update(controls, shell),
             Screen::Keys(keys) => keys.update(controls, shell),
             Screen::Ending(ending) => ending.update(controls),
+            Screen::PaySlip(slip) => slip.update(controls, shell),
+            Screen::Shifts(_) => {}
             Screen::Editor(editor) => editor.update(controls, shell),
             Screen::Levels(_) | Screen::Pause | Screen::Results(_) => {}
             Screen::Settings | Screen::MyLevels(_) => {}
@@ -188,6 +200,8 @@ impl Screen {
             Screen::Lobby(lobby) => lobby.draw(canvas, shell),
             Screen::Race(racing) => racing.draw(canvas, shell),
             Screen::Ending(ending) => ending.draw(canvas),
+            Screen::PaySlip(slip) => slip.draw(canvas),
+            Screen::Shifts(_) => {}
             Screen::Editor(editor) => editor.draw(canvas),
             Screen::Title(_) | Screen::Levels(_) | Screen::Results(_) => {}
             Screen::Settings | Screen::Keys(_) | Screen::MyLevels(_) => {}
@@ -216,6 +230,20 @@ impl Transition {
             Err(message) => {
                 shell.refuse(message);
                 Transition::Stay
+            }
+        }
+    }
+
+    /// Flies the run's next level, or shows its pay slip.
+    pub fn work(run: Run, shell: &mut Shell) -> Transition {
+        if run.log.is_over {
+            return Transition::Reset(Screen::PaySlip(PaySlip::new(&run, shell)));
+        }
+        match OnShift::open(run, &mut shell.store) {
+            Ok(shift) => Transition::Start(Box::new(Mode::Shift(shift))),
+            Err(message) => {
+                shell.refuse(message);
+                Transition::title()
             }
         }
     }

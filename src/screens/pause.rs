@@ -8,6 +8,7 @@ use crate::modes::{Mode, Next};
 use crate::play::{Play, State};
 use crate::text::editor::{EDIT_THIS, TO_EDITOR};
 use crate::text::menus::*;
+use crate::text::shift::{GIVE_UP_CAB, MAY_LEAVE};
 use crate::ui::{BUTTON, Frame, Page, Section, Shell};
 use macroquad::math::{Rect, vec2};
 
@@ -16,7 +17,7 @@ pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &mut Shell
         if mode.is_trial() { Transition::Next } else { Transition::title() }
     } else if page.key(Action::Back) || page.key(Action::Pause) {
         Resume::from_pause(play)
-    } else if page.key(Action::Retry) {
+    } else if mode.shift().is_none() && page.key(Action::Retry) {
         Transition::Retry
     } else if shell.inspecting {
         describe_bar(page, play, shell)
@@ -29,7 +30,9 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
     page.titled("pause", Frame::Panel, PAUSED);
     page.text(mode.error().unwrap_or(play.level.about.prompt_in(page.language)), palette::TEXT);
     page.section(Section::Footer);
-    page.text(flight::controls_help(shell), palette::DIM);
+    let is_shift = mode.shift().is_some();
+    let help = if is_shift { shell.text(MAY_LEAVE) } else { flight::controls_help(shell) };
+    page.text(help, palette::DIM);
 
     page.section(Section::Body);
     page.row(2, BUTTON);
@@ -38,10 +41,11 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
         State::Ready => Transition::Replace(Screen::Watch(watch)),
         State::Flying | State::Over(_) => Transition::Push(Screen::Watch(watch)),
     };
-    let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor);
+    let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor | Next::Shift);
+    let retry = if is_shift { play.is_under_way().then_some(GIVE_UP_CAB) } else { Some(RETRY) };
     if page.button(RESUME) {
         Resume::from_pause(play)
-    } else if page.button(RETRY) {
+    } else if retry.is_some_and(|retry| page.button(retry)) {
         Transition::Retry
     } else if page.button(WATCH_HOW) {
         watch(Watch::how(mode))

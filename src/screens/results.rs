@@ -4,11 +4,11 @@ use super::{Screen, Transition, Watch, levels::Levels, prizes};
 use crate::campaign::Medal;
 use crate::draw::{Align, palette};
 use crate::input::Action;
-use crate::modes::{Mode, Next, standing};
+use crate::modes::{Mode, Next, OnShift, run::EXTRA_CAB_CENTS, standing};
 use crate::play::Play;
 use crate::rules::meter::FARE_CENTS;
 use crate::sound::Sound;
-use crate::text::{Language, editor::TO_EDITOR, menus::*};
+use crate::text::{Language, editor::TO_EDITOR, menus::*, shift::*};
 use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 
@@ -45,18 +45,23 @@ impl Results {
             page.text(mode.level_name(language), palette::DIM);
         }
         describe_figures(page, play, mode);
-        prizes::describe(page, &play.level, play.attempt().tick);
+        if has_room || mode.shift().is_none() {
+            prizes::describe(page, &play.level, play.attempt().tick);
+        }
         if play.stats.assisted {
             page.text(language.get(ASSISTED), palette::BLUE);
         }
-        if mode.campaign().is_some() {
+        if let Some(shift) = mode.shift() {
+            describe_run(page, shift);
+        } else if mode.campaign().is_some() {
             page.text(if has_room { &self.totals } else { "" }, palette::DIM);
         } else if let Some(number) = self.twin {
             page.text(language.fill(SAME_AS_BUILT_IN, &[&(number + 1)]), palette::BLUE);
         }
 
         let onwards = match mode.next() {
-            Next::Campaign(_) | Next::Files(_) => NEXT_LEVEL,
+            Next::Shift if mode.shift().is_some_and(|it| it.run.log.is_over) => PAY_SLIP,
+            Next::Campaign(_) | Next::Files(_) | Next::Shift => NEXT_LEVEL,
             Next::Ending | Next::MyLevels => GO_ON,
             Next::Editor => TO_EDITOR,
         };
@@ -65,7 +70,7 @@ impl Results {
         if page.button(onwards) {
             return Transition::Next;
         }
-        if page.button(RETRY) || page.key(Action::Retry) {
+        if mode.shift().is_none() && (page.button(RETRY) || page.key(Action::Retry)) {
             return Transition::Retry;
         }
         if is_recorded(play) && page.button(WATCH) {
@@ -75,12 +80,22 @@ impl Results {
             shell.share(&mode.bundle().source, Some(flight));
         }
         match mode.campaign() {
+            _ if mode.shift().is_some() && page.key(Action::Back) => Transition::Next,
             Some(_) if page.key(Action::Back) => {
                 Transition::Reset(Screen::Levels(Levels::new(shell)))
             }
             None if page.key(Action::Back) => Transition::Retry,
             _ => Transition::Stay,
         }
+    }
+}
+
+fn describe_run(page: &mut Page, OnShift { run, earned_before, .. }: &OnShift) {
+    let (language, pay) = (page.language, page.language.money(run.earned()));
+    let so_far = language.fill(RUN_SO_FAR, &[&run.won, &run.scores.len(), &pay, &run.cabs()]);
+    page.line(Face::Plate(palette::EDGE), so_far);
+    if run.earned() / EXTRA_CAB_CENTS > earned_before / EXTRA_CAB_CENTS {
+        page.text(language.get(EXTRA_CAB), palette::GOOD);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The title screen: the menu and the controls, with the autopilot at work behind them.
 
-use super::{MyLevels, Screen, Transition, flight, levels::Levels, race::Lobby};
+use super::{MyLevels, Screen, Shifts, Transition, flight, levels::Levels, race::Lobby};
 use crate::campaign;
 use crate::draw::{Align, Sprite, palette};
 use crate::editor::Editor;
@@ -11,6 +11,7 @@ use crate::play::Play;
 use crate::text::editor::{MAKE_A_LEVEL, MY_LEVELS};
 use crate::text::menus::*;
 use crate::text::race::RACE;
+use crate::text::shift::WORK_A_SHIFT;
 use crate::ui::{Face, Frame, Page, Section, Shell};
 use macroquad::prelude::{WHITE, vec2};
 
@@ -59,6 +60,8 @@ fn describe_ways_to_play(page: &mut Page, shell: &mut Shell) -> Transition {
     let start = resumed.map_or(shell.text(PLAY), |it| page.language.fill(CONTINUE, &[&(it + 1)]));
     if page.pressable(Face::Button, start) {
         Transition::campaign(resumed.unwrap_or(0), shell)
+    } else if page.button(WORK_A_SHIFT) {
+        Transition::Push(Screen::Shifts(Shifts::new(shell)))
     } else if page.button(RACE) {
         Lobby::open(shell)
     } else if page.button(LEVELS) {

@@ -29,6 +29,7 @@ pub mod menus;
 pub mod mistakes;
 pub mod race;
 pub mod settings;
+pub mod shift;
 
 pub use letters::{file_name, nearest_ascii};
 

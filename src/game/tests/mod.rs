@@ -9,6 +9,7 @@ mod race;
 mod safety;
 mod saving;
 mod screens;
+mod shift;
 mod watch;
 
 use super::*;

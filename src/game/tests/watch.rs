@@ -23,7 +23,7 @@ fn photograph_a_flight() {
         canvas.clear();
         play.draw(&mut canvas);
         draw::cues(&mut canvas, &play.scene(), false);
-        draw::hud(&mut canvas, &play.scene(), "");
+        draw::hud(&mut canvas, &play.scene(), "", None);
         canvas.save_png(format!("{folder}/{picture:02}.png"));
     }
 }
