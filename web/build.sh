@@ -28,8 +28,10 @@ miniquad=$(cargo metadata --locked --format-version 1 --filter-platform wasm32-u
   grep -oE '"manifest_path":"[^"]*[/\\]miniquad[-0-9.]*[/\\]+Cargo.toml' |
   sed -E 's/^"manifest_path":"//; s/[/\\]+Cargo.toml$//; s/\\\\/\\/g')
 
-# Panic messages name source files, which should not give away this computer's folders.
 flags=(
+  # Even at opt-level "s", LLVM copies large functions that are marked #[inline]. This saves 14 KB.
+  -Cllvm-args=-inlinehint-threshold=60
+  # Panic messages name source files, which should not give away this computer's folders.
   "--remap-path-prefix=$PWD="
   "--remap-path-prefix=$(rustc --print sysroot)="
   "--remap-path-prefix=${miniquad%[/\\]*}="
