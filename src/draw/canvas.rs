@@ -7,6 +7,7 @@ use macroquad::prelude::{Color, Image, Rect, Vec2, WHITE, vec2};
 use super::atlas::{Atlas, Sprite};
 pub use crate::input::display::SCREEN;
 use crate::input::display::{self, Display};
+use crate::rules::{Grid, Theme};
 use crate::text::Language;
 
 /// Keeps a line to a point far off the screen from taking long.
@@ -40,6 +41,8 @@ pub struct Canvas {
     /// What a touch screen shows over and around that picture.
     interface: Vec<Quad>,
     is_on_interface: bool,
+    /// What [`cached`](Canvas::cached) drew last: the grid, its theme and contrast, and the quads.
+    cache: Option<(Grid, (Theme, bool), Vec<Quad>)>,
 }
 
 impl Canvas {
@@ -57,6 +60,7 @@ impl Canvas {
             quads: Vec::new(),
             interface: Vec::new(),
             is_on_interface: false,
+            cache: None,
         }
     }
 
@@ -78,6 +82,21 @@ impl Canvas {
         let before = std::mem::replace(&mut self.is_on_interface, self.display.touch.is_some());
         draw(self);
         self.is_on_interface = before;
+    }
+
+    /// Repeats what `draw` drew for this grid before. It must depend on nothing that changes in play.
+    pub(super) fn cached(&mut self, grid: &Grid, theme: Theme, draw: impl FnOnce(&mut Canvas)) {
+        let look = (theme, self.high_contrast);
+        match &self.cache {
+            Some((old_grid, old_look, quads)) if (old_grid, *old_look) == (grid, look) => {
+                self.quads.extend_from_slice(quads);
+            }
+            _ => {
+                let first = self.quads.len();
+                draw(self);
+                self.cache = Some((grid.clone(), look, self.quads[first..].to_vec()));
+            }
+        }
     }
 
     /// Where a point of the playfield is on the interface.
@@ -207,4 +226,29 @@ pub fn inset(rect: Rect, pixels: f32) -> Rect {
 
 fn snap(pixels: f32) -> f32 {
     (pixels + 0.5).floor()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Cell, Spot};
+
+    #[test]
+    fn the_cache_repeats_its_quads_until_the_grid_the_theme_or_the_contrast_changes() {
+        let (mut canvas, mut grid) = (Canvas::new(), Grid::EMPTY);
+        let mut width_drawn = |grid: &Grid, theme, high_contrast, w| {
+            canvas.clear();
+            canvas.high_contrast = high_contrast;
+            canvas.rect(SCREEN, WHITE);
+            canvas.cached(grid, theme, |canvas| canvas.rect(Rect { w, ..SCREEN }, WHITE));
+            assert_eq!(canvas.quads().len(), 2);
+            canvas.quads()[1].to.w
+        };
+        assert_eq!(width_drawn(&grid, Theme::Day, false, 1.0), 1.0);
+        assert_eq!(width_drawn(&grid, Theme::Day, false, 2.0), 1.0);
+        assert_eq!(width_drawn(&grid, Theme::Deep, false, 3.0), 3.0);
+        assert_eq!(width_drawn(&grid, Theme::Deep, true, 4.0), 4.0);
+        grid[Spot::default()] = Cell::Rock;
+        assert_eq!(width_drawn(&grid, Theme::Deep, true, 5.0), 5.0);
+    }
 }

@@ -19,6 +19,14 @@ const ALL_FACES: usize = TOP + RIGHT + BOTTOM + LEFT;
 const ROCK_VARIANTS: usize = 3;
 const ROCK_COLUMNS: usize = 16;
 
+/// All that stands still in a grid. Working it out takes half of a frame's drawing, so it is cached.
+pub fn still(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
+    canvas.cached(grid, theme, |canvas| {
+        struts::draw(canvas, grid);
+        blocks(canvas, grid, theme);
+    });
+}
+
 /// Draws the cells that never change: blocks, and the walls behind them.
 pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     for row in 0..ROWS {
@@ -150,8 +158,7 @@ fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
 
 /// Every cell, standing still, as the editor shows them. The grid need not be a playable level.
 pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
-    struts::draw(canvas, grid);
-    blocks(canvas, grid, theme);
+    still(canvas, grid, theme);
     for spot in Spot::all().filter(|&spot| is_animated(grid[spot])) {
         if let Cell::Group(_) = grid[spot] {
             block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);

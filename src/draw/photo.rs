@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{BLACK, Image, vec2};
 
+use super::atlas::Atlas;
 use super::canvas::{Canvas, Quad, SCREEN};
 use crate::input::display::to_playfield;
 
@@ -21,6 +22,19 @@ impl Canvas {
         }
         self.paint(&mut photo, self.interface_quads());
         photo
+    }
+
+    /// Whether solid bands of colour fill the playfield, so that nothing of the last frame shows.
+    pub(crate) fn is_covered(&self) -> bool {
+        let is_band = |quad: &&Quad| {
+            quad.from == Atlas::WHITE
+                && quad.color.a == 1.0
+                && (quad.to.x, quad.to.w) == (0.0, SCREEN.w)
+        };
+        let extend = |bottom: f32, band: &Quad| {
+            if band.to.y <= bottom { bottom.max(band.to.bottom()) } else { bottom }
+        };
+        self.quads().iter().filter(is_band).fold(0.0, extend) >= SCREEN.h
     }
 
     fn paint(&self, image: &mut Image, quads: &[Quad]) {

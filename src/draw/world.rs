@@ -5,7 +5,7 @@ use macroquad::prelude::Vec2;
 use super::animation::AnimationTime;
 use super::canvas::Canvas;
 use super::effects::Effects;
-use super::{backdrop, cells, edge, movers, parts, stops, struts, taxi};
+use super::{backdrop, cells, edge, movers, parts, stops, taxi};
 use crate::rules::{Attempt, Level, Taxi};
 
 /// Where and how to draw a taxi.
@@ -44,8 +44,7 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
     backdrop::twinkle(canvas, level.about.theme, time);
     let backdrop_quads = canvas.quads().len();
 
-    struts::draw(canvas, &level.grid);
-    cells::blocks(canvas, &level.grid, level.about.theme); // the grid blit
+    cells::still(canvas, &level.grid, level.about.theme); // the grid blit
     movers::draw(canvas, scene); // lifts and springs: none in a plain level
     edge::draw(canvas, scene); // the deadly border
     stops::draw(canvas, scene, time); // the guest and the goal

@@ -29,8 +29,13 @@ void main() {
     gl_FragColor = vec4(texture2D(Texture, sharp / size).rgb, 1);
 }";
 
+/// macroquad's buffers are made for this many quads in one draw call. The busiest screen has fewer.
+pub const MAX_QUADS: usize = 8000;
+
 pub struct Renderer {
-    atlas: Texture2D,
+    /// Its texture is the atlas. It is kept from frame to frame only for its memory.
+    mesh: Mesh,
+    atlas_size: Vec2,
     picture: RenderTarget,
     sharp_scaling: Material,
 }
@@ -48,26 +53,34 @@ impl Renderer {
         let sharp_scaling = material.expect("the shaders are valid GLSL 100");
         let params = RenderTargetParams { sample_count: 0, depth: false }; // WebGL 1 has no multisampling
         let picture = render_target_ex(SCREEN.w as u32, SCREEN.h as u32, params);
-        Renderer { atlas, picture, sharp_scaling }
+        let atlas_size = atlas.size();
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
+        Renderer { mesh, atlas_size, picture, sharp_scaling }
     }
 
-    /// Draws a new picture of the playfield.
-    pub fn draw(&self, canvas: &Canvas) {
+    /// Draws a new picture of the playfield. Every screen covers it all, so it is not cleared.
+    pub fn draw(&mut self, canvas: &Canvas) {
         set_camera(&camera(SCREEN, Some(self.picture.clone())));
-        clear_background(BLACK);
-        for &quad in canvas.quads() {
-            self.draw_quad(quad);
+        self.draw_quads(canvas.quads(), |to| to);
+    }
+
+    /// Two triangles for each quad. `draw_texture_ex` would give the same picture, in more time.
+    fn draw_quads(&mut self, quads: &[Quad], place: impl Fn(Rect) -> Rect) {
+        for batch in quads.chunks(MAX_QUADS) {
+            let Mesh { vertices, indices, .. } = &mut self.mesh;
+            vertices.clear();
+            indices.clear();
+            for quad in batch {
+                let first = vertices.len() as u16;
+                vertices.extend(corners(place(quad.to), quad, self.atlas_size));
+                indices.extend([first, first + 1, first + 2, first, first + 2, first + 3]);
+            }
+            draw_mesh(&self.mesh);
         }
     }
 
-    fn draw_quad(&self, Quad { to, from, color }: Quad) {
-        let (source, dest_size) = (Some(from), Some(to.size()));
-        let params = DrawTextureParams { source, dest_size, ..Default::default() };
-        draw_texture_ex(&self.atlas, to.x, to.y, color, params);
-    }
-
     /// Copies the last picture into the window, which begins every frame black.
-    pub fn show(&self, canvas: &Canvas, viewport: Viewport) {
+    pub fn show(&mut self, canvas: &Canvas, viewport: Viewport) {
         let to = viewport.to_window(canvas.playfield);
         set_camera(&camera(Rect::new(0.0, 0.0, viewport.window.x, viewport.window.y), None));
         gl_use_material(&self.sharp_scaling);
@@ -76,10 +89,25 @@ impl Renderer {
         let params = DrawTextureParams { dest_size: Some(to.size()), ..Default::default() };
         draw_texture_ex(&self.picture.texture, to.x, to.y, WHITE, params);
         gl_use_default_material();
-        for &quad in canvas.interface_quads() {
-            self.draw_quad(Quad { to: viewport.to_window(quad.to), ..quad });
-        }
+        self.draw_quads(canvas.interface_quads(), |to| viewport.to_window(to));
     }
+}
+
+/// The corners of `to`, clockwise from the top left, each with its place in the atlas.
+fn corners(to: Rect, &Quad { from, color, .. }: &Quad, atlas_size: Vec2) -> [Vertex; 4] {
+    let (color, normal) = (color.into(), Vec4::ZERO);
+    let vertex = |x, y, u, v| Vertex {
+        position: vec3(x, y, 0.0),
+        uv: vec2(u, v) / atlas_size,
+        color,
+        normal,
+    };
+    [
+        vertex(to.left(), to.top(), from.left(), from.top()),
+        vertex(to.right(), to.top(), from.right(), from.top()),
+        vertex(to.right(), to.bottom(), from.right(), from.bottom()),
+        vertex(to.left(), to.bottom(), from.left(), from.bottom()),
+    ]
 }
 
 /// A camera that sees exactly `area`, with y growing downwards.

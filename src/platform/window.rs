@@ -4,7 +4,7 @@ use super::Feedback;
 use super::devices::Devices;
 use super::events::Listener;
 use super::host::{self, Host};
-use super::renderer::Renderer;
+use super::renderer::{MAX_QUADS, Renderer};
 use super::speaker::Speaker;
 use super::viewport::Viewport;
 use crate::draw::{Canvas, Quad, SCREEN};
@@ -15,9 +15,6 @@ use macroquad::math::Vec2;
 use macroquad::miniquad;
 use macroquad::window::next_frame;
 use std::fmt;
-
-/// macroquad begins another draw call after this many quads. The busiest screen has fewer.
-const QUADS_PER_DRAW_CALL: usize = 8000;
 
 /// There is no screen to play on. Holds the cause.
 #[derive(Debug)]
@@ -153,7 +150,7 @@ pub(super) fn settings() -> Conf {
         },
         update_on: None,
         default_filter_mode: miniquad::FilterMode::Linear,
-        draw_call_vertex_capacity: 4 * QUADS_PER_DRAW_CALL,
-        draw_call_index_capacity: 6 * QUADS_PER_DRAW_CALL,
+        draw_call_vertex_capacity: 4 * MAX_QUADS + 1, // macroquad warns of a full one
+        draw_call_index_capacity: 6 * MAX_QUADS + 1,
     }
 }

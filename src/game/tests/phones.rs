@@ -46,6 +46,7 @@ fn every_sheet_of_every_screen_fits_and_has_buttons_for_fingers() {
                     canvas.clear();
                     rig.game.draw(&mut canvas);
                     faults.extend(canvas.overflows.drain(..).map(|it| format!("{name}: cut {it}")));
+                    assert!(canvas.is_covered(), "{name} needs a backdrop");
                     faults.extend(misplaced(rig, display).map(|it| format!("{name}: {it}")));
                     if let Some(folder) = std::env::var_os("MOONTAXI_PHOTOS") {
                         canvas.save_png(std::path::Path::new(&folder).join(format!("{name}.png")));
