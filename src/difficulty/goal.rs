@@ -6,19 +6,21 @@ use super::route::{self, Route};
 use crate::rules::fare::Job;
 use crate::rules::parts::movers::{self, Mover};
 use crate::rules::parts::{doors::Doors, fuel};
-use crate::rules::{Attempt, Cell, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision};
+use crate::rules::{
+    Attempt, Cell, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, ticks_in,
+};
 use macroquad::math::{Vec2, vec2};
 
 /// Between the places where a mover can be met, in pixels.
-const MEETING_SPACING: f32 = 30.0;
+const MEETING_SPACING: f32 = 25.0;
 /// Between the moments at which the pilot pictures a mover.
 const STEP_TICKS: usize = 20;
 /// The pilot knows this much of a mover's way.
 const KNOWN_TICKS: i32 = 90 * TICKS_PER_SECOND as i32;
 /// With less room than this above a parked taxi, nobody tries to land. In pixels.
 const HEADROOM: f32 = 10.0;
-/// This near to a goal that rides, the pilot flies along with it. In pixels along the route.
-const FOLLOWING_DISTANCE: f32 = 130.0;
+/// This near to a goal that rides, the pilot flies along with it. In pixels.
+const FOLLOWING_DISTANCE: f32 = 160.0;
 /// This near to the meeting place, the pilot waits. In pixels along the route.
 const WAITING_DISTANCE: f32 = 50.0;
 /// What the last of the way down takes, at a pace of 1.
@@ -27,7 +29,7 @@ const LANDING_SECONDS: f32 = 3.0;
 pub struct Goal<'a> {
     /// The job that it gets on with, or none for a fuel pad.
     job: Option<Job>,
-    mover: Option<&'a Mover>,
+    pub mover: Option<&'a Mover>,
     /// Where to park, as the mover lies in the grid, each with its cost.
     places: Vec<(Vec2, f32)>,
     /// One for each place where the mover can be met, or just one. Never empty.
@@ -74,11 +76,13 @@ impl<'a> Goal<'a> {
     ) -> Goal<'a> {
         let mut goal = Goal { job, mover, places, routes: Vec::new() };
         if let Some(mover) = mover {
-            for age in (0..KNOWN_TICKS as u32).step_by(STEP_TICKS) {
+            // Backwards, so that the first route leads to where a path ends.
+            for age in (0..KNOWN_TICKS as u32).step_by(STEP_TICKS).rev() {
                 let offset = map::rounded(mover.motion.offset(age));
                 if goal.route_at(offset).is_none() && goal.is_open(level, offset) {
-                    let switch = mover.switch.filter(|_| age > 0);
-                    let map = map.with(mover, offset);
+                    let has_moved = offset.distance(mover.motion.offset(0)) >= MEETING_SPACING;
+                    let switch = mover.switch.filter(|_| has_moved);
+                    let map = map.with(level, mover, age);
                     goal.routes.push(Route::new(level, &map, &goal.places, offset, switch));
                 }
             }
@@ -112,18 +116,22 @@ impl<'a> Goal<'a> {
             let route = self.route_at(mover.offset(now, ticks))?;
             let mut approach = Approach { route, follows: (ticks == 0).then_some(mover), ..fixed };
             let step = route.steps[approach.join(now)?];
-            let landing = step.seconds_left.min(LANDING_SECONDS) / pace;
-            let spare = ticks as f32 * TICK_SECONDS + landing - step.seconds_left / pace;
-            let is_in_time =
-                if ticks == 0 { step.distance < FOLLOWING_DISTANCE } else { spare > 0.0 };
-            if ticks > 0 {
+            let (flight, mut arrival) = (step.seconds_left / pace, ticks as f32 * TICK_SECONDS);
+            let landing = flight.min(LANDING_SECONDS / pace);
+            let spare = arrival + landing - flight;
+            let is_in_time = if ticks == 0 {
+                arrival = -spare;
+                let place = self.places.get(self.places.len() / 2)?.0 + route.offset;
+                place.distance(now.taxi.position) < FOLLOWING_DISTANCE
+            } else {
                 // Waiting on the ground burns no fuel.
                 let stays = spare > LANDING_SECONDS && now.taxi.landed;
                 approach.waits_at = if stays { f32::INFINITY } else { WAITING_DISTANCE };
-            }
-            let mut landing = (0..=(landing / TICK_SECONDS) as i32).step_by(STEP_TICKS);
-            let is_open = |later| self.is_open(level, mover.offset(now, ticks + later));
-            (is_in_time && landing.all(is_open)).then_some(approach)
+                spare > 0.0
+            };
+            let mut moments = (ticks_in(arrival)..=ticks_in(arrival + landing)).step_by(STEP_TICKS);
+            let is_open = |later| self.is_open(level, mover.offset(now, later as i32));
+            (is_in_time && moments.all(is_open)).then_some(approach)
         };
         let meeting = (0..KNOWN_TICKS).step_by(STEP_TICKS).find_map(meet_in);
         meeting.unwrap_or(Approach { waits_at: WAITING_DISTANCE, ..fixed })

@@ -3,7 +3,9 @@
 use super::steering::{Tactic, steer};
 use super::{Course, Skill, goal::Approach, map};
 use crate::rules::parts::movers;
-use crate::rules::{Attempt, Event, TICKS_PER_SECOND, Taxi, parts, tick};
+use crate::rules::{
+    Attempt, Cell, Event, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, parts, tick,
+};
 use macroquad::math::{Vec2, vec2};
 
 const HORIZON_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -20,21 +22,28 @@ const MARGINS: [(Vec2, i32); 4] = [
     (vec2(-10.0, 0.0), -12),
     (vec2(0.0, -10.0), 12),
 ];
+/// Among movers, it is also one if flying straight on for so long would be a hard knock.
+const COASTING_TICKS: i32 = 18;
+/// A knock is hard from this share of the landing speed on.
+const HARD_SHARE: f32 = 0.7;
 /// For each tick of a near miss, in the seconds that routes count in.
 const NEAR_MISS_COST: f32 = 4.0;
 /// A rough landing counts as this many ticks of a near miss.
 const JOLT_NEAR_MISSES: u32 = 10;
+/// Coming to rest where a mover will soon be counts as this many: it only puts the trouble off.
+const CORNERED_NEAR_MISSES: u32 = 60;
 /// For each tick that a crash comes before the horizon, so that a later one is the lesser evil.
 const CRASH_COST: f32 = 1000.0;
 
 const fn tactic(pace: f32, right: f32, down: f32) -> Tactic {
-    Tactic { pace, dodge: vec2(right * DODGE_SPEED, down * DODGE_SPEED) }
+    Tactic { pace, dodge: vec2(right * DODGE_SPEED, down * DODGE_SPEED), shelters: false }
 }
 
 pub const GO: Tactic = tactic(1.0, 0.0, 0.0);
 const WAIT: Tactic = tactic(0.0, 0.0, 0.0);
 const SLOW: Tactic = tactic(0.5, 0.0, 0.0);
 const HURRY: Tactic = tactic(1.4, 0.0, 0.0);
+const SHELTER: Tactic = Tactic { shelters: true, ..HURRY };
 
 /// What to do first, and what then.
 const OTHER_PLANS: [(Tactic, Tactic); 12] = [
@@ -53,7 +62,10 @@ const OTHER_PLANS: [(Tactic, Tactic); 12] = [
 ];
 
 /// A mover is bigger than a meteor, so it may take more to get out of its way.
-const WIDE_PLANS: [(Tactic, Tactic); 6] = [
+const WIDE_PLANS: [(Tactic, Tactic); 9] = [
+    (SHELTER, SHELTER),
+    (GO, SHELTER),
+    (SLOW, WAIT),
     (tactic(0.0, 0.0, -2.0), GO),
     (tactic(0.0, 0.0, 2.0), GO),
     (tactic(0.0, -2.5, 0.0), GO),
@@ -136,22 +148,51 @@ fn imagine(
                 }
                 to_park -= 1;
             } else {
-                forecast.near_misses += u32::from(is_near_miss(course, approach, &attempt));
+                forecast.near_misses += u32::from(
+                    is_near_miss(course, &attempt) || is_close_call(course.level, &attempt),
+                );
             }
         }
+    }
+    let is_taken = |ticks| {
+        movers::cells_in(course.level, &attempt, attempt.taxi.hitbox(), ticks).next().is_some()
+    };
+    if then.pace == 0.0 && (0..HORIZON_TICKS as i32).step_by(10).any(is_taken) {
+        forecast.near_misses += CORNERED_NEAR_MISSES;
     }
     forecast
 }
 
 /// Tries one margin each tick. What is always deadly does not count, as waiting would not help.
-fn is_near_miss(course: &Course, approach: Approach, attempt: &Attempt) -> bool {
+fn is_near_miss(course: &Course, attempt: &Attempt) -> bool {
     let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
     let taxi = Taxi::at(attempt.taxi.position + shift, false);
     let later = attempt.tick.saturating_add_signed(delay);
-    // It is no near miss to come close to the mover that the taxi is to land on.
-    let mut movers = movers::cells_in(course.level, attempt, taxi.hitbox(), delay);
-    let is_other = |mover| approach.follows.is_none_or(|followed| !std::ptr::eq(followed, mover));
-    (parts::check_hazards(course.level, &taxi, later, attempt.doors).is_err()
-        || movers.any(|(mover, ..)| is_other(mover)))
+    parts::check_hazards(course.level, &taxi, later, attempt.doors).is_err()
         && course.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
+}
+
+/// The route's speeds allow for neither movers nor dodging them. Only what is fast counts.
+fn is_close_call(level: &Level, attempt: &Attempt) -> bool {
+    if level.parts.movers.is_empty() {
+        return false;
+    }
+    let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
+    let Taxi { position, velocity, .. } = attempt.taxi;
+    let is_hard = |velocity: Vec2| velocity.length() > HARD_SHARE * level.settings.landing_speed;
+    let hits_mover = |at, ticks| {
+        let mut cells = movers::cells_in(level, attempt, Taxi::at(at, false).hitbox(), ticks);
+        cells.any(|(mover, cell, _)| {
+            let step = mover.offset(attempt, ticks + 1) - mover.offset(attempt, ticks);
+            cell == Cell::Mine || is_hard(velocity - step / TICK_SECONDS)
+        })
+    };
+    let ahead = position + velocity * COASTING_TICKS as f32 * TICK_SECONDS;
+    let is_leaving =
+        attempt.job.is_over(level) && collision::check_border(&Taxi::at(ahead, false)).is_err();
+    hits_mover(position + shift, delay / 2)
+        || hits_mover(ahead, COASTING_TICKS)
+        || (is_hard(velocity)
+            && !is_leaving
+            && !collision::fits(level, attempt.doors, &Taxi::at(ahead, false)))
 }

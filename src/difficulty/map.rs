@@ -4,6 +4,7 @@
 //! as entering a teleporter does.
 
 use crate::rules::parts::doors::{Doors, GATE};
+use crate::rules::parts::motion::Motion;
 use crate::rules::parts::movers::{self, Mover};
 use crate::rules::{
     Attempt, Input, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi, collision, parts, tick,
@@ -21,8 +22,12 @@ pub const POSITIONS: usize = ACROSS * DOWN;
 /// Each node is tried at this many moments, a prime number of ticks apart to fit no rhythm.
 const MOMENTS: u32 = 12;
 const MOMENT_TICKS: u32 = 97;
-/// The moments at which movers are looked for. They are late, so a path that ends has ended.
-const MOVER_MOMENTS: Range<u32> = 40..80;
+/// Movers are looked for more often, or a fast one would slip through. And they are looked for
+/// late, when a path that ends has ended.
+const MOVER_MOMENTS: Range<u32> = 200..360;
+const MOVER_MOMENT_TICKS: u32 = 19;
+/// How near a mover counts as being there, at one moment after another. In pixels.
+const MOVER_MARGINS: [f32; 4] = [0.0, 7.0, 14.0, 21.0];
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -70,12 +75,21 @@ impl Map {
         map
     }
 
-    /// The map with a mover as rock, at `offset`.
-    pub fn with(&self, mover: &Mover, offset: Vec2) -> Map {
+    /// The map with rock where a mover is at `age`, and all that move in step with it.
+    pub fn with(&self, level: &Level, mover: &Mover, age: u32) -> Map {
+        let is_in_step = |other: &&Mover| match (&mover.motion, &other.motion) {
+            (Motion::Turn { ticks, .. }, Motion::Turn { ticks: others, .. }) => ticks == others,
+            (motion, others) => motion == others,
+        };
         let mut map = self.clone();
-        for (index, node) in map.nodes.iter_mut().enumerate() {
-            if mover.cells_in(Taxi::at(position(index), false).hitbox(), offset).next().is_some() {
-                node.danger = 1.0;
+        for other in level.parts.movers.iter().filter(is_in_step) {
+            let offsets = [0, age].map(|age| rounded(other.motion.offset(age)));
+            for (index, node) in map.nodes.iter_mut().enumerate() {
+                let runs = other.switch.is_none_or(|number| is_open(index, number.into()));
+                let taxi = Taxi::at(position(index), false).hitbox();
+                if other.cells_in(taxi, offsets[usize::from(runs)]).next().is_some() {
+                    node.danger = 1.0;
+                }
             }
         }
         map.measure_room();
@@ -128,13 +142,15 @@ pub fn is_open(index: usize, number: usize) -> bool {
 }
 
 fn traffic(level: &Level, index: usize) -> f32 {
+    if level.parts.movers.is_empty() {
+        return 0.0;
+    }
     let pressed = array::from_fn(|number| u32::from(is_open(index, number)));
     let (start, taxi) =
         (Attempt { pressed, ..Attempt::new(level) }, Taxi::at(position(index), false));
     let is_taken = |moment: &u32| {
-        movers::cells_in(level, &start, taxi.hitbox(), (moment * MOMENT_TICKS) as i32)
-            .next()
-            .is_some()
+        let near = taxi.hitbox().grown(MOVER_MARGINS[*moment as usize % MOVER_MARGINS.len()]);
+        movers::cells_in(level, &start, near, (moment * MOVER_MOMENT_TICKS) as i32).next().is_some()
     };
     MOVER_MOMENTS.filter(is_taken).count() as f32 / MOVER_MOMENTS.len() as f32
 }

@@ -23,6 +23,7 @@ mod tests;
 use crate::rules::{Attempt, Level, Outcome, Spot, TICK_SECONDS};
 use goal::Goal;
 use map::Map;
+use route::Route;
 use skill::Skill;
 
 /// For each skill. With this many, the number of wins is a percentage.
@@ -35,6 +36,7 @@ struct Course<'a> {
     /// Two for each fare: to the guest, and on to their destination. Then any exit.
     legs: Vec<Goal<'a>>,
     fuel_pads: Vec<Goal<'a>>,
+    to_shelter: Route,
 }
 
 impl<'a> Course<'a> {
@@ -43,7 +45,8 @@ impl<'a> Course<'a> {
         let count = 2 * level.fares.len() + usize::from(level.parts.exit.is_some());
         let legs = (0..count).map(|leg| Goal::stop(level, &map, leg)).collect();
         let fuel_pads = Goal::fuel_pads(level, &map);
-        Course { level, map, legs, fuel_pads }
+        let to_shelter = Route::to_shelter(level, &map);
+        Course { level, map, legs, fuel_pads, to_shelter }
     }
 
     /// Each attempt as it ended. They are seeded, so they are always the same.

@@ -22,6 +22,8 @@ const ERROR_MEMORY: f32 = 0.7;
 const LEAST_SEEN_SPEED: f32 = 6.0;
 /// Up to this height above a mover, the gap to it is seen and not guessed. In pixels.
 const SEEN_GAP: f32 = 40.0;
+/// The fuel that the pilot keeps for catching a goal that rides, in seconds of flight.
+const CATCHING_SECONDS: f32 = 4.0;
 /// What steering burns besides holding the taxi up, as a share of one jet. A faster pilot burns
 /// more for a shorter time, so the pace is left out.
 const STEERING_BURN: f32 = 0.45;
@@ -52,7 +54,7 @@ pub fn fly_legs(course: &Course, skill: &Skill, seed: u64, legs: usize) -> Attem
             let caution = PATIENCE_SECONDS / (PATIENCE_SECONDS + waited);
             tactic = lookahead::choose(course, approach, skill, &seen, caution);
         }
-        if tactic.pace == 0.0 {
+        if tactic.pace == 0.0 || tactic.shelters {
             waited += skill.beat as f32 * TICK_SECONDS;
         }
         let meant = steer(course, approach, skill, tactic, &seen);
@@ -91,7 +93,7 @@ fn needs_fuel(course: &Course, skill: &Skill, attempt: &Attempt) -> bool {
     let seconds_along = |goals: &mut dyn Iterator<Item = &Goal>| {
         let follow = |(node, sum), goal: &Goal| {
             let (end, seconds) = goal.approach(level, skill.pace, attempt).route.follow(map, node);
-            (end, sum + seconds)
+            (end, sum + seconds + goal.mover.map_or(0.0, |_| CATCHING_SECONDS))
         };
         goals.fold((here, 0.0), follow).1
     };

@@ -14,6 +14,8 @@ use std::iter;
 const TIGHT_ROOM: f32 = 30.0;
 /// More room than this makes nobody faster, in pixels.
 const AMPLE_ROOM: f32 = 80.0;
+/// The least room to hover in, in pixels.
+const SHELTER_ROOM: f32 = 10.0;
 /// Added to all room, so that the taxi can leave the ground, in pixels.
 const LEAST_ROOM: f32 = 3.0;
 /// The speed to land at, as a share of the level's limit.
@@ -23,7 +25,7 @@ const APPROACH_DISTANCE: f32 = 58.0;
 /// How many times its own time a step would cost more where it is always deadly.
 const DANGER_COST: f32 = 4.0;
 /// The same for where a mover nearly always is.
-const TRAFFIC_COST: f32 = 16.0;
+const TRAFFIC_COST: f32 = 10.0;
 /// What a step with no room at all costs, or a landing half off the edge, in seconds.
 const SCRAPE_COST: f32 = 30.0;
 /// What landing a pixel further from the stop costs, in seconds.
@@ -81,6 +83,15 @@ impl Route {
         };
         let goals = (0..map::POSITIONS).map(map::position).filter(leaves).map(|at| (at, 0.0));
         Route { offset: Vec2::ZERO, onwards, steps: search(level, map, goals.collect(), None) }
+    }
+
+    /// To the nearest place where nothing ever passes.
+    pub fn to_shelter(level: &Level, map: &Map) -> Route {
+        let is_calm = |node: Node| node.danger + node.traffic == 0.0 && node.room >= SHELTER_ROOM;
+        let is_shelter = |&at: &Vec2| map.all_at(at).all(|node| is_calm(map.nodes[node]));
+        let goals = (0..map::POSITIONS).map(map::position).filter(is_shelter).map(|at| (at, 0.0));
+        let steps = search(level, map, goals.collect(), None);
+        Route { offset: Vec2::ZERO, onwards: Vec2::ZERO, steps }
     }
 
     /// The node nearest to the taxi from which the goal can be reached.
@@ -161,7 +172,7 @@ fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>, switch: Option<u8>)
             let dislike = 1.0
                 + tightness * tightness
                 + node.danger * DANGER_COST
-                + node.traffic * TRAFFIC_COST;
+                + node.traffic.sqrt() * TRAFFIC_COST;
             let scrapes = map.nodes[to].room == 0.0 && steps[end].next.is_some();
             let cost =
                 steps[end].cost + seconds * dislike + if scrapes { SCRAPE_COST } else { 0.0 };

@@ -23,6 +23,8 @@ pub struct Tactic {
     pub pace: f32,
     /// A velocity on top, in pixels per second.
     pub dodge: Vec2,
+    /// It leaves the route for the nearest place where nothing passes.
+    pub shelters: bool,
 }
 
 /// For how many ticks of a beat each axis fires. Left and up are negative.
@@ -47,6 +49,9 @@ pub fn steer(
     attempt: &Attempt,
 ) -> Presses {
     let (level, taxi) = (course.level, &attempt.taxi);
+    let to_shelter =
+        Approach { route: &course.to_shelter, follows: None, waits_at: 0.0, ..approach };
+    let approach = if tactic.shelters { to_shelter } else { approach };
     let along = velocity_along(level, &course.map, approach, attempt, skill.pace * tactic.pace);
     let mut wanted = along + tactic.dodge;
     if let Some(mover) = approach.follows.filter(|_| tactic.pace > 0.0) {
@@ -55,7 +60,7 @@ pub fn steer(
             / (ticks as f32 * TICK_SECONDS);
     }
     if taxi.landed {
-        let flees = tactic.pace == 0.0 && !level.parts.movers.is_empty();
+        let flees = (tactic.pace == 0.0 || tactic.shelters) && !level.parts.movers.is_empty();
         if (approach.goal.is_reached(level, attempt) && !flees) || wanted == Vec2::ZERO {
             return Presses(Vec2::ZERO);
         }

@@ -59,6 +59,23 @@ fn the_pilot_passes_crushers_arms_moving_mines_and_springs() {
 }
 
 #[test]
+fn the_pilot_ducks_under_what_sweeps_the_screen() {
+    let post: Vec<_> = (0..15).map(|row| (30, row, "n")).collect();
+    let sweep = "n: speed 90, left 34, speed 200, up 16, right 34, down 16";
+    assert_mastered(sweep, &[&post, &[(15, 12, "2"), (13, 13, "#####")]]);
+}
+
+#[test]
+fn a_fast_ferry_is_harder_for_the_novice_than_a_slow_one() {
+    let wins = |speed| {
+        let path = format!("n: speed {speed}, right 20, left 20");
+        wins_of_ten(&course(&path, &[&[(5, 13, "2"), (4, 14, "nnn")]]), &Skill::NOVICE)
+    };
+    let (slow, fast) = (wins(20), wins(120));
+    assert!(slow >= 8 && fast + 3 <= slow, "{slow} and {fast} of 10");
+}
+
+#[test]
 fn the_pilot_leans_into_a_well_that_pushes() {
     assert_mastered("well-pull: -90", &[GUEST_ABOVE, &[(19, 3, "@")]]);
 }
@@ -82,7 +99,7 @@ fn the_pilot_presses_the_switch_that_clears_the_way_or_brings_the_guest() {
 
 #[test]
 fn the_pilot_fills_up_on_a_ferry() {
-    let ferry = "fuel: 16\nn: right 6, left 6";
+    let ferry = "fuel: 18\nn: right 6, left 6";
     assert_mastered(ferry, &[GUEST_ABOVE, &[(17, 12, "n=====n")]]);
     let dry = course(ferry, &[GUEST_ABOVE, &[(17, 12, "nnnnnnn")]]);
     assert!(wins_of_ten(&dry, &Skill::SKILLED) <= 2);
