@@ -29,7 +29,7 @@ pub fn list() -> io::Result<()> {
 
 fn is_earlier(path: &Path) -> bool {
     let folder = path.parent().and_then(|folder| folder.strip_prefix("levels").ok()?.to_str());
-    folder.and_then(|name| name.strip_prefix("release-")).is_some_and(|n| n.parse::<u32>().is_ok())
+    folder.and_then(|name| name.strip_prefix("release-")).is_some_and(|n| n.parse::<f32>().is_ok())
 }
 
 fn find(folder: &Path, levels: &mut Vec<PathBuf>) -> io::Result<()> {

@@ -19,12 +19,13 @@ wins() {
 rows=
 for level in levels/[0-9][0-9]-*.txt; do
   file=$(basename "$level")
-  [[ -f levels/release-1/$file ]] || continue # a level of your own
+  ((10#${file:0:2} <= 32)) || continue # a level of your own
   name=$(sed -n 's/^name: //p' "$level")
   idea=$(sed -n '1s|^// ||p' "$level")
   par=$(printf %.0f "$(sed -n 's/^par: //p' "$level")")
   now=$(wins "$level")
-  before=$(wins "levels/release-1/$file")
+  before=
+  [[ ! -f levels/release-1/$file ]] || before=$(wins "levels/release-1/$file")
   rows+="| $((10#${file:0:2})) | [$name](../$level) | $idea | $par | $now | $before |"$'\n'
 done
 

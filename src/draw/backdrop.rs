@@ -66,7 +66,7 @@ pub fn backdrop(canvas: &mut Canvas, theme: Theme) {
         Theme::Dream => {
             stars(canvas, Color::from_hex(0xffe0c0));
             canvas.glow(EARTH, Vec2::splat(224.0), faded(YELLOW, 0.1));
-            canvas.sprite_around(Sprite::Moon, 0, EARTH, Color::from_hex(0xa89868));
+            canvas.sprite_around(Sprite::Moon, 0, EARTH, Color::from_hex(0x6c6450));
             horizon(canvas, Sprite::Clouds, vec2(-60.0, 300.0), 0x684068);
             horizon(canvas, Sprite::Clouds, vec2(-210.0, 345.0), 0x4c3460);
             horizon(canvas, Sprite::Clouds, vec2(-130.0, 395.0), 0x342a52);

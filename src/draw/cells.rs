@@ -35,6 +35,9 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
             if let Some((sprite, frame)) = scenery(grid, theme, spot) {
                 canvas.tile(sprite, frame, spot.corner());
             }
+            if let Cell::Group(_) = grid[spot] {
+                block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
+            }
         }
     }
     if canvas.high_contrast {
@@ -46,7 +49,7 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
 fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
     match grid[spot] {
         Cell::BackWall if is_strut(grid, spot) => None,
-        Cell::Empty => None,
+        Cell::Empty | Cell::Group(_) => None,
         cell if !is_animated(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
         // A back wall goes on behind the things that stand before it.
         _ if is_beside_back_wall(grid, spot) => picture(Cell::BackWall, theme, spot, 0),
@@ -83,15 +86,15 @@ pub fn picture(cell: Cell, theme: Theme, spot: Spot, faces: usize) -> Option<(Sp
     })
 }
 
-/// Whether a cell moves, changes or is tinted in play. `stops.rs` and `parts.rs` draw those.
+/// Whether a cell moves or changes in play. `stops.rs`, `parts.rs` and `movers.rs` draw those.
 fn is_animated(cell: Cell) -> bool {
     use Cell::*;
     match cell {
         Empty | Rock | Steel | Glass | BackWall | FuelPad => false,
         Start | Guest | Goal | Pad(_) | Mine | Meteor | Well => true,
         Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_) => true,
-        Axle => false,
-        Spring | Group(_) => true,
+        Axle | Group(_) => false,
+        Spring => true,
     }
 }
 
@@ -160,11 +163,7 @@ fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
 pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     still(canvas, grid, theme);
     for spot in Spot::all().filter(|&spot| is_animated(grid[spot])) {
-        if let Cell::Group(_) = grid[spot] {
-            block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
-        } else {
-            cell(canvas, theme, grid[spot], spot.corner());
-        }
+        cell(canvas, theme, grid[spot], spot.corner());
     }
 }
 

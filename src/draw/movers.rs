@@ -14,6 +14,7 @@ use crate::rules::{Attempt, Cell, Level, Spot, TICKS_PER_SECOND, collision};
 
 const TRACK_DOT_GAP_PX: f32 = 12.0;
 const SPOKE_DOT_GAP_PX: f32 = 5.0;
+const RIM_DOTS: u32 = 19;
 /// A spring lights up while the taxi is this near.
 const SPRING_FLASH_PX: f32 = 12.0;
 /// A mover shows a warning for this long before it sets off too fast to be survived.
@@ -76,7 +77,7 @@ fn is_about_to_strike(level: &Level, attempt: &Attempt, mover: &Mover) -> bool {
     speed(0) == 0.0 && speed(WARNING_TICKS) > level.settings.landing_speed + level.settings.bounce
 }
 
-/// Dots along the way of its middle, or from its axle to it.
+/// Dots along the way of its middle, and from its axle to it.
 pub fn track(canvas: &mut Canvas, level: &Level, mover: &Mover, offset: Vec2) {
     let color = faded(DIM, if canvas.high_contrast { 1.0 } else { 0.5 });
     let mut dots = |from: Vec2, along: Vec2, gap: f32| {
@@ -96,7 +97,10 @@ pub fn track(canvas: &mut Canvas, level: &Level, mover: &Mover, offset: Vec2) {
                 at += leg.by;
             }
         }
-        Motion::Turn { arm, .. } if mover.cells.len() > 1 => {
+        Motion::Turn { arm, ticks } if mover.cells.len() > 1 => {
+            for age in (0..RIM_DOTS).map(|dot| ticks.unsigned_abs() * dot / RIM_DOTS) {
+                dots(middle + mover.motion.offset(age), Vec2::X, 1.0);
+            }
             dots(middle - arm, arm + offset, SPOKE_DOT_GAP_PX);
         }
         Motion::Turn { .. } => {}

@@ -6,8 +6,8 @@ use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
 use super::palette::{BAD, BLUE, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
+use super::stops;
 use super::world::Scene;
-use super::{cells, stops};
 use crate::rules::parts::doors::Doors;
 use crate::rules::parts::lasers::{Beam, Phase};
 use crate::rules::parts::meteors::{self, Meteor};
@@ -30,21 +30,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
             Cell::Door(number) => door(canvas, scene, spot, number),
             Cell::Switch(number) => switch(canvas, scene, spot, number),
             Cell::Teleporter(pair) => teleporter(canvas, spot, pair, time),
-            Cell::Group(_) => {
-                let faces = cells::bare_faces(grid, spot);
-                cells::block(
-                    canvas,
-                    scene.level.about.theme,
-                    (spot, grid[spot]),
-                    faces,
-                    Vec2::ZERO,
-                );
-            }
             // These are drawn below, from the level's lists.
             Cell::Well | Cell::Mine | Cell::Laser(_) | Cell::Meteor => {}
             // These are drawn by `cells.rs`, `movers.rs` and `stops.rs`.
             Cell::Empty | Cell::Rock | Cell::Steel | Cell::Glass | Cell::BackWall => {}
-            Cell::Axle | Cell::Spring => {}
+            Cell::Axle | Cell::Spring | Cell::Group(_) => {}
             Cell::FuelPad | Cell::Start | Cell::Guest | Cell::Goal | Cell::Pad(_) => {}
         }
     }

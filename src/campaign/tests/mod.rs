@@ -13,7 +13,7 @@ use macroquad::math::Rect;
 use std::fs;
 use std::path::Path;
 
-const SHIFTS: [Theme; 3] = [Theme::Day, Theme::Night, Theme::Deep];
+const SHIFTS: [Theme; 4] = [Theme::Day, Theme::Night, Theme::Deep, Theme::Dream];
 const CAMPAIGN_LENGTH: usize = SHIFTS.len() * LEVELS_PER_SHIFT;
 /// The one level that is flown with the tutorial's numbers.
 const FLOATY_LEVEL: &str = "10-dome-city";
@@ -21,12 +21,14 @@ const FLOATY_LEVEL: &str = "10-dome-city";
 const NAME_WIDTH_PX: f32 = 132.0;
 /// One line of the banner.
 const PROMPT_WIDTH_PX: f32 = 480.0;
+/// One line of a speech bubble.
+const LINE_WIDTH_PX: f32 = 280.0;
 
 fn read(built_in: &BuiltInLevel) -> Level {
     built_in.read().unwrap_or_else(|error| panic!("{}: {error}", built_in.name)).0
 }
 
-/// The levels `01-` to `24-`. Levels that you add are held to none of the campaign's standards.
+/// The levels `01-` to `32-`. Levels that you add are held to none of the campaign's standards.
 pub fn campaign() -> Vec<(&'static BuiltInLevel, Level)> {
     let numbered = |number| {
         let prefix = format!("{number:02}-");
@@ -96,6 +98,22 @@ fn names_and_prompts_are_in_both_languages_and_fit() {
 }
 
 #[test]
+fn every_guest_has_a_line_of_their_own_in_both_languages() {
+    let mut said = Vec::new();
+    for (built_in, Level { about, fares, .. }) in campaign() {
+        for language in [Language::English, Language::German] {
+            for fare in 0..fares.len() as u8 {
+                let line = about.line_in(fare, language).to_owned();
+                assert!(!line.is_empty() && !said.contains(&line), "{}: {line}", built_in.name);
+                assert!(font::text_width(&line) <= LINE_WIDTH_PX, "{line}");
+                said.push(line);
+            }
+            assert_eq!(about.line_in(fares.len() as u8, language), "", "{}", built_in.name);
+        }
+    }
+}
+
+#[test]
 fn each_shift_has_its_theme_and_all_levels_but_one_have_the_lively_cab() {
     let cab = |settings: &Settings| (settings.gravity, settings.thrust, settings.landing_speed);
     let levels = campaign();
@@ -160,12 +178,19 @@ fn a_level_without_times_has_only_bronze() {
 #[test]
 fn every_part_appears() {
     let levels = campaign();
-    for character in "%+,A=*m>^v@789xyzXYZ-!".chars() {
+    for character in "%+,A=*m>^v@789xyzXYZ-!SO_n".chars() {
         let cell = Cell::from_char(character).unwrap();
-        assert!(levels.iter().any(|(_, level)| !level.grid.find(cell).is_empty()), "{character}");
+        assert!(
+            levels.iter().any(|(_, level)| !level.written.find(cell).is_empty()),
+            "{character}"
+        );
     }
     assert!(levels.iter().any(|(_, level)| level.settings.door_time > 0.0));
     assert!(levels.iter().any(|(_, level)| level.fares.len() > 2));
+    let parts = || levels.iter().map(|(_, level)| &level.parts);
+    assert!(parts().flat_map(|it| &it.wells).any(|well| well.pull < 0.0));
+    assert!(parts().flat_map(|it| &it.beams).any(|beam| beam.switch.is_some()));
+    assert!(parts().flat_map(|it| &it.movers).any(|mover| mover.switch.is_some()));
 }
 
 #[test]
@@ -174,7 +199,10 @@ fn photograph_the_campaign() {
     let (mut canvas, folder) = (Canvas::new(), Path::new("target/levels"));
     fs::create_dir_all(folder).unwrap();
     for (number, (built_in, level)) in (1..).zip(campaign()) {
-        let attempt = Attempt::new(&level);
+        // A level that a switch brings to life is shown as the careful flight leaves it.
+        let flown = careful_flight(built_in, &level).fly(&level);
+        let is_dormant = level.parts.movers.iter().any(|mover| mover.switch.is_some());
+        let attempt = if is_dormant { flown } else { Attempt::new(&level) };
         let scene = Scene {
             level: &level,
             attempt: &attempt,

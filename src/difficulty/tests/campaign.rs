@@ -6,7 +6,7 @@ use crate::campaign::{LEVELS_PER_SHIFT, Medal, tests::campaign};
 use crate::rules::{Cell, ticks_in};
 
 #[test]
-#[ignore = "flies 2,400 attempts"]
+#[ignore = "flies 3,200 attempts"]
 fn the_novice_meets_a_ramp() {
     let wins_in = |(_, level): &(_, Level)| wins(&Course::new(level).attempts(&Skill::NOVICE));
     let percents: Vec<usize> = campaign().iter().map(wins_in).collect();
@@ -25,7 +25,7 @@ fn the_novice_meets_a_ramp() {
 }
 
 #[test]
-#[ignore = "flies 2,400 attempts"]
+#[ignore = "flies 3,200 attempts"]
 fn the_skilled_pilot_mostly_wins_and_can_earn_gold() {
     for (built_in, level) in campaign() {
         let attempts = Course::new(&level).attempts(&Skill::SKILLED);
@@ -49,11 +49,13 @@ fn no_level_opens_with_more_than_two_seconds_of_waiting() {
     };
     let mut too_long = Vec::new();
     for (built_in, level) in campaign() {
-        let mut grid = level.written.clone();
-        for spot in
-            Spot::all().filter(|&spot| matches!(level.grid[spot], Cell::Meteor | Cell::Laser(_)))
+        let (mut grid, drawn) = (level.written.clone(), level.drawn());
+        for spot in Spot::all().filter(|&spot| matches!(drawn[spot], Cell::Meteor | Cell::Laser(_)))
         {
-            grid[spot] = Cell::Empty;
+            // A beam that its switch stops is a door, and needs no waiting.
+            if level.settings.group(grid[spot]).is_none_or(|group| group.switch.is_none()) {
+                grid[spot] = Cell::Empty;
+            }
         }
         let calm = Level::new(grid, level.settings.clone(), level.about.clone()).unwrap();
         let waiting = median_ticks(&level).saturating_sub(median_ticks(&calm));

@@ -193,17 +193,15 @@ fn bounds_of(spots: &[Spot]) -> Hitbox {
 /// `drawn` without the movers. Where a back wall or a wind is on both sides of one, it goes on.
 pub fn leave_out(drawn: &Grid, movers: &[Mover]) -> Grid {
     let mut grid = drawn.clone();
-    for mover in movers {
-        for &(spot, _) in &mover.cells {
-            let beyond = |way: isize| {
-                let mut row = (1..).map_while(|cells| spot.offset(way * cells, 0));
-                row.find(|&other| !mover.has(other)).map(|other| grid[other])
-            };
-            grid[spot] = match beyond(-1) {
-                Some(cell @ (Cell::BackWall | Cell::Wind(_))) if beyond(1) == Some(cell) => cell,
-                _ => Cell::Empty,
-            };
-        }
+    for &(spot, _) in movers.iter().flat_map(|mover| &mover.cells) {
+        let beyond = |way: isize| {
+            let mut row = (1..).map_while(|cells| drawn.beside(spot, way * cells, 0));
+            row.find(|cell| !cell.is_solid())
+        };
+        grid[spot] = match (beyond(-1), beyond(1)) {
+            (Some(left @ (Cell::BackWall | Cell::Wind(_))), right) if right == Some(left) => left,
+            _ => Cell::Empty,
+        };
     }
     grid
 }
