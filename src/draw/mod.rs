@@ -9,7 +9,7 @@ mod backdrop;
 mod banner;
 mod canvas;
 mod cells;
-mod cues;
+pub mod cues;
 mod edge;
 mod effects;
 pub mod font;

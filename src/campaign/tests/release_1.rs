@@ -3,6 +3,7 @@
 use super::*;
 
 const FOLDER: &str = "tests/frozen/release-1";
+const LEVELS: usize = 24;
 
 fn first_version(name: &str) -> Level {
     BUILT_IN[number_of(name).unwrap()].earlier_versions().pop().unwrap()
@@ -11,7 +12,7 @@ fn first_version(name: &str) -> Level {
 #[test]
 fn its_flights_fit_its_levels_and_end_as_they_did() {
     let outcomes = fs::read_to_string(format!("{FOLDER}/outcomes")).unwrap();
-    assert_eq!(outcomes.lines().count(), 2 * CAMPAIGN_LENGTH);
+    assert_eq!(outcomes.lines().count(), 2 * LEVELS);
     for line in outcomes.lines() {
         let (file, expected) = line.split_once(' ').unwrap();
         let level = first_version(file.split_once('.').unwrap().0);
@@ -25,7 +26,7 @@ fn its_flights_fit_its_levels_and_end_as_they_did() {
 
 #[test]
 fn each_of_its_medal_times_still_wins_that_medal_or_a_better_one() {
-    for (built_in, _) in campaign() {
+    for (built_in, _) in &campaign()[..LEVELS] {
         let level = first_version(built_in.name);
         for (medal, percent) in [(Medal::Gold, 130), (Medal::Silver, 190), (Medal::Bronze, 300)] {
             let limit = (ticks_in(level.about.par) * percent / 100).next_multiple_of(60);

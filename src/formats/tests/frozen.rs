@@ -6,6 +6,7 @@ use crate::formats::{Flight, share};
 use crate::rules::{Cell, Level, Theme};
 
 pub const LEVEL: &[u8] = include_bytes!("../../../tests/frozen/level-1.txt");
+pub const GROUPS: &[u8] = include_bytes!("../../../tests/frozen/groups-1.txt");
 pub const REPLAY: &[u8] = include_bytes!("../../../tests/frozen/replay-1.replay");
 pub const CODE: &[u8] = include_bytes!("../../../tests/frozen/code-1.txt");
 pub const RECORD: &[u8] = include_bytes!("../../../tests/frozen/record-1.txt");

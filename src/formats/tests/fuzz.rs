@@ -46,6 +46,7 @@ proptest! {
     fn no_bytes_trouble_any_parser(bytes in prop_oneof![
         proptest::collection::vec(any::<u8>(), 0..200),
         damaged(frozen::LEVEL),
+        damaged(frozen::GROUPS),
         damaged(frozen::REPLAY),
         damaged(frozen::CODE),
         damaged(frozen::RECORD),

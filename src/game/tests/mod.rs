@@ -3,6 +3,7 @@
 mod campaign;
 mod editor;
 mod flying;
+mod moving;
 mod painting;
 mod phones;
 mod race;
