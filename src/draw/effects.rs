@@ -67,6 +67,8 @@ pub struct Effects {
     /// Trails what has been earned, so that the HUD counts up.
     pub(super) counted_cents: f32,
     pub(super) hud_is_low: bool,
+    /// How far a taxi that has won by the exit has flown on since, in pixels.
+    pub(super) flown_out: Vec2,
     particles: Particles,
     shown: Vec<Shown>,
     shake_seconds: f32,
@@ -215,6 +217,9 @@ impl Effects {
         let has_line =
             attempt.job.aboard && attempt.outcome.is_none() && !level.about.say.is_empty();
         self.seconds_aboard = if has_line { self.seconds_aboard + seconds } else { 0.0 };
+        if attempt.is_delivered() && level.parts.exit.is_some() {
+            self.flown_out += attempt.taxi.velocity * seconds;
+        }
         self.last_seen = attempt.taxi.centre();
 
         self.seconds_since_puff += seconds;

@@ -75,7 +75,7 @@ pub fn draw_as(
     }
 
     let tint = if is_wrecked(attempt) { WRECK_TINT } else { WHITE };
-    canvas.sprite_around(Sprite::Taxi, frame, scene.taxi.centre(), tint);
+    canvas.sprite_around(Sprite::Taxi, frame, taxi.centre() + scene.effects.flown_out, tint);
     if attempt.job.aboard {
         let back_seat = vec2(if taxi.faces_left { 11.0 } else { -11.0 }, -8.5);
         let (frame, tint) =
