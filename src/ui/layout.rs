@@ -136,8 +136,7 @@ fn room_for(page: &Page, display: &Display) -> (Rect, f32) {
 /// columns gets as many as can be squeezed in.
 fn set_sizes(mut row: Row, display: &Display, room: Rect) -> Row {
     if let Some(width) = row.line_width {
-        // From the end, so that the first widgets, which matter most, are the widest.
-        for line in row.widgets.rchunks_mut(row.columns) {
+        for line in row.widgets.chunks_mut(row.columns) {
             let share = ((width.min(room.w) + GAP_PX) / line.len() as f32).floor();
             line.iter_mut().for_each(|widget| widget.area.w = share - GAP_PX);
         }

@@ -10,7 +10,7 @@ import { openPage } from "./harness/page.js";
 import { BINARY, openWindow } from "./harness/window.js";
 
 /** The middles of buttons, in the game's pixels. */
-const TITLE = { myLevels: [106, 289], make: [106, 335] };
+const TITLE = { myLevels: [64, 363], make: [165, 363] };
 const BAR = { palette: [81, 24], prove: [465, 24], menu: [527, 24] };
 const PALETTE = { guest: [320, 83] };
 const MENU = { settings: [418, 159], copy: [418, 211], download: [222, 263] };

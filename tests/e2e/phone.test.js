@@ -6,8 +6,8 @@ import { FLOAT, HOP } from "./harness/levels.js";
 import { openLevel, openPage, phone } from "./harness/page.js";
 
 const TOUCH = 2;
-const UPRIGHT = { width: 390, height: 844, play: [100, 714], make: [290, 764] };
-const SIDEWAYS = { width: 844, height: 390, play: [140, 360] };
+const UPRIGHT = { width: 390, height: 844, play: [100, 714], make: [195, 814] };
+const SIDEWAYS = { width: 844, height: 390, play: [90, 310] };
 
 for (const [shape, { width, height, play }] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   const [left, up, retry] = [[40, height - 40], [width - 40, height - 125], [width - 25, 25]];
