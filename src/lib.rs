@@ -41,6 +41,7 @@ mod platform;
 
 mod autopilot;
 mod campaign;
+mod daily;
 mod draw;
 mod sound;
 

@@ -326,3 +326,84 @@ fn a_start_that_is_lost_passes_with_a_note() {
         assert!(check.err.starts_with(&format!("{name}.txt: note: ")) && check.err.contains(note));
     }
 }
+
+fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn daily_writes_three_levels_with_flights_that_win_them_for_any_date() {
+    for date in ["0001-01-01", "1969-12-31", "2028-02-29", "9999-12-31"] {
+        let folder = tempfile::tempdir().unwrap();
+        let written = run(&folder, &["--daily", date, "--out", "new/day"]);
+        assert_eq!((written.status, written.out.lines().count()), (0, 6), "{}", written.err);
+        assert_eq!(names_in(&folder), ["new"]);
+        assert_eq!(names_in(folder.path().join("new/day")).len(), 6);
+        for job in 1..=3 {
+            let [level, flight] = ["txt", "replay"].map(|it| format!("new/day/{date}-{job}.{it}"));
+            assert!(run(&folder, &["replay", &level, &flight]).out.starts_with("delivered"));
+        }
+    }
+}
+
+#[test]
+fn daily_without_a_date_takes_the_local_one() {
+    if cfg!(windows) {
+        return; // its time zone cannot be set for one program
+    }
+    // These zones are 24 hours apart, so they never have the same date.
+    let first_file = |zone| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_moontaxi"));
+        command.env("TZ", zone).args(["--daily", "--out"]).arg(folder.path());
+        assert!(command.output().unwrap().status.success());
+        names_in(&folder).remove(0)
+    };
+    assert!(first_file("AAA+12") < first_file("BBB-12"));
+}
+
+#[test]
+fn daily_can_be_written_twice_but_never_over_another_file() {
+    let (folder, arguments) =
+        (tempfile::tempdir().unwrap(), ["--daily", "2027-03-09", "--out", "."]);
+    let (first, last) =
+        (folder.path().join("2027-03-09-1.txt"), folder.path().join("2027-03-09-3.replay"));
+    assert_eq!([run(&folder, &arguments).status, run(&folder, &arguments).status], [0, 0]);
+
+    fs::remove_file(&first).unwrap();
+    let mine = fs::read_to_string(&last).unwrap() + "// mine\n";
+    fs::write(&last, &mine).unwrap();
+    let refused = run(&folder, &arguments);
+    assert!(refused.err.contains("2027-03-09-3.replay: already exists and is different"));
+    assert_eq!(
+        (refused.status, first.exists(), fs::read_to_string(&last).unwrap()),
+        (2, false, mine)
+    );
+}
+
+#[test]
+fn daily_refuses_what_is_no_date_or_no_folder_and_is_not_a_command() {
+    let folder = folder();
+    for (arguments, start) in [
+        (
+            "--daily 2027-02-29 --out a",
+            "moontaxi: --daily '2027-02-29': that month's days are 01 to 28",
+        ),
+        ("--daily 09.03.2027", "moontaxi: --daily '09.03.2027': write the date as YYYY-MM-DD"),
+        ("--daily= --out a", "moontaxi: --daily '': write the date as"),
+        ("--daily --out level.txt", "level.txt: cannot be made a folder"),
+        ("--out a", "error: the following required arguments were not provided"),
+        ("level.txt --out a", "error: the argument '[FILE_OR_FOLDER]' cannot be used with"),
+        ("level.txt --daily", "error: the argument '[FILE_OR_FOLDER]' cannot be used with"),
+        ("--daily --out a --record b", "error: the argument '--out <FOLDER>' cannot be used with"),
+        ("--daily 2027-03-09 check level.txt", "moontaxi: --daily does not go with a command"),
+        ("daily", "daily: cannot be read"),
+    ] {
+        assert_refused(run(&folder, &Vec::from_iter(arguments.split(' '))), start);
+    }
+    assert_eq!(names_in(&folder), ["flight.replay", "level.txt"]);
+}

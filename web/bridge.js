@@ -155,6 +155,11 @@ const BRIDGE = {
   /** @type {(address: number, length: number) => void} */
   page_collect: (address, length) => new Uint8Array(wasm_memory.buffer, address, length).set(offered.subarray(0, length)),
   page_now: () => performance.now() / 1000,
+  /** The local date, in days since 1970. */
+  page_today() {
+    const now = new Date();
+    return Math.floor((now.getTime() / 60000 - now.getTimezoneOffset()) / (24 * 60));
+  },
   page_density: () => density,
   page_idle: () => (isIdle = true),
   /** @type {(language: number, hasWork: number) => void} */

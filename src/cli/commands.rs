@@ -37,7 +37,7 @@ pub fn check(arguments: &[PathBuf], with_difficulty: bool) -> Result<Answer, Ref
     if refusals.is_empty() { Ok(Answer::Yes) } else { Err(refusals.join("\n")) }
 }
 
-fn describe(level: &Level) -> String {
+pub fn describe(level: &Level) -> String {
     let name = if level.about.name.is_empty() {
         String::new()
     } else {

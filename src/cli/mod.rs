@@ -1,6 +1,7 @@
 //! The command line: what can be asked for, and which of it needs a window.
 
 mod commands;
+mod daily;
 mod disk;
 mod edit;
 mod natural_order;
@@ -9,6 +10,7 @@ mod progress;
 use crate::formats::LevelBundle;
 use crate::game::Start;
 use crate::modes::Files;
+use crate::platform;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -25,6 +27,12 @@ struct Arguments {
     /// Save the last winning flight, or else the last attempt, as a replay file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Play Today's shift, or the shift of another date
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "levels")]
+    daily: Option<Option<String>>,
+    /// With --daily: open no window, and write each job there as a level, with a winning replay
+    #[arg(long, value_name = "FOLDER", requires = "daily", conflicts_with_all = ["levels", "record"])]
+    out: Option<PathBuf>,
     /// Write all records, options and levels to one new file
     #[arg(long, value_name = "FILE", exclusive = true)]
     export_progress: Option<PathBuf>,
@@ -38,7 +46,9 @@ struct Arguments {
     command: Option<Command>,
 }
 
-const USAGE: &str = "moontaxi [FILE_OR_FOLDER] [--record FILE]\n       moontaxi <COMMAND>";
+const USAGE: &str = "moontaxi [FILE_OR_FOLDER] [--record FILE]
+       moontaxi --daily [YYYY-MM-DD] [--out FOLDER]
+       moontaxi <COMMAND>";
 const AFTER_HELP: &str = "\
 Exit status: 0 yes, 1 no (not delivered, no flight found), 2 unusable input or environment.
 Records and settings are kept in your data folder; MOONTAXI_DATA names another.";
@@ -134,6 +144,9 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
     if arguments.command.is_some() && (arguments.levels.is_some() || arguments.record.is_some()) {
         return Err("moontaxi: a command comes first, and takes no --record; see --help".into());
     }
+    if arguments.command.is_some() && arguments.daily.is_some() {
+        return Err("moontaxi: --daily does not go with a command; see --help".into());
+    }
     if let (Some(first), [second, ..]) = (&arguments.levels, &arguments.surplus[..]) {
         return Err(explain_surplus(first, second));
     }
@@ -143,11 +156,17 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
     if let Some(path) = &arguments.import_progress {
         return progress::import(path);
     }
+    let date_or_today =
+        |text: Option<String>| text.map_or(Ok(platform::today()), |it| daily::parse_date(&it));
+    let daily = arguments.daily.map(date_or_today).transpose()?;
+    if let (Some(date), Some(folder)) = (daily, &arguments.out) {
+        return daily::write(date, folder);
+    }
     match arguments.command {
         None => {
             arguments.record.as_deref().map_or(Ok(()), disk::check_record_file)?;
             let files = arguments.levels.as_deref().map(disk::open_levels).transpose()?;
-            window(Start { files, record: arguments.record, ..Start::default() })
+            window(Start { files, daily, record: arguments.record, ..Start::default() })
         }
         Some(Command::Replay { level: path, flight, watch: true, .. }) => {
             let (level, source) = disk::read_level(&path)?;

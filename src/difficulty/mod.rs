@@ -55,6 +55,25 @@ impl<'a> Course<'a> {
     }
 }
 
+/// Single attempts, for choosing the daily jobs. Each gives its time in ticks, if it wins.
+#[cfg(test)]
+pub struct Rating<'a>(Course<'a>);
+
+#[cfg(test)]
+impl Rating<'_> {
+    pub fn new(level: &Level) -> Rating<'_> {
+        Rating(Course::new(level))
+    }
+
+    pub fn novice_time(&self, seed: u64) -> Option<u32> {
+        best_time(&[pilot::fly(&self.0, &Skill::NOVICE, seed)])
+    }
+
+    pub fn skilled_time(&self, seed: u64) -> Option<u32> {
+        best_time(&[pilot::fly(&self.0, &Skill::SKILLED, seed)])
+    }
+}
+
 /// One line: each skill's wins, the skilled pilot's best time, and the commonest way to lose.
 pub fn report(level: &Level) -> String {
     let course = Course::new(level);

@@ -1,7 +1,7 @@
 //! What must hold for each parser, whatever bytes it is given. The property tests and the
 //! fuzzer, `tools/fuzz.sh`, both call these; a panic in here is a finding.
 
-use super::save::{Draft, Export, Options, Record, ShiftLog};
+use super::save::{DailyResult, Draft, Export, Options, Record, ShiftLog};
 use super::{Flight, LevelSource, share};
 use crate::rules::{Attempt, Input, Level, tick};
 use crate::text::Language;
@@ -60,7 +60,7 @@ pub fn code(bytes: &[u8]) {
     }
 }
 
-/// Options, a record, a run of a shift, or the editor's unsaved work.
+/// Options, a record, a run of a shift, a day's result, or the editor's unsaved work.
 pub fn save(bytes: &[u8]) {
     thread_local!(static LEVEL: Level = sample_level());
     if let Some(draft) = Draft::parse(bytes) {
@@ -72,6 +72,9 @@ pub fn save(bytes: &[u8]) {
     }
     if let Ok(log) = ShiftLog::parse(bytes) {
         assert_eq!(ShiftLog::parse(log.to_string().as_bytes()), Ok(log));
+    }
+    if let Ok(result) = DailyResult::parse(bytes) {
+        assert_eq!(DailyResult::parse(result.to_string().as_bytes()), Ok(result));
     }
     if let Ok(options) = Options::parse(bytes) {
         assert_eq!(Options::parse(options.to_string().as_bytes()), Ok(options));

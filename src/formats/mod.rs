@@ -4,6 +4,7 @@
 //! each format, and those samples never change.
 
 mod bundle;
+mod date;
 mod encoding;
 mod escapes;
 mod flight;
@@ -18,6 +19,7 @@ pub mod save;
 pub mod share;
 
 pub use bundle::LevelBundle;
+pub use date::Date;
 pub use encoding::printable;
 pub use flight::{Flight, FlightError};
 pub use identity::LevelId;

@@ -7,7 +7,10 @@
 //! | 2 | how long the packed text is |
 //! | 4 | its CRC-32 |
 //! | the rest | the level's text, a NUL and the replay's text, packed with Deflate |
+//!
+//! Version `2` is the same, with the text of a [`DailyResult`] in place of the level and the replay.
 
+use super::save::{DailyResult, SaveError};
 use super::{Flight, LevelBundle, LevelError, LevelSource, level_source};
 use super::{encoding::decode, escapes::unescape};
 use crate::rules::{COLUMNS, ROWS};
@@ -17,7 +20,9 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const PREFIX: &str = "MT";
-const VERSION: char = '1';
+const LEVEL_VERSION: char = '1';
+/// A game that knows only levels then asks for an update, and does not report a bad level.
+const DAILY_VERSION: char = '2';
 /// The checksum of zip and PNG.
 const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Of a code, in characters.
@@ -34,6 +39,13 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 const GROUP_DIGITS: usize = 11;
 const GROUP_BYTES: usize = 8;
 
+/// What a code holds.
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub enum Shared {
+    Level(LevelBundle),
+    Daily(DailyResult),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareError {
     NotACode,
@@ -42,6 +54,9 @@ pub enum ShareError {
     Altered,
     TooLarge,
     Level(LevelError),
+    /// A level was asked for.
+    #[cfg(not(target_arch = "wasm32"))]
+    Daily,
 }
 
 /// The code for a level, without its comments, and for a flight in it.
@@ -53,19 +68,33 @@ pub fn encode(source: &LevelSource, flight: Option<&Flight>) -> Result<String, S
         flight.level = None; // the level itself is right there
         text += &format!("\0{flight}");
     }
-    let code = pack(text.as_bytes());
-    let fits = level_fits && text.len() <= MAX_UNPACKED_BYTES && code.len() <= MAX_LENGTH;
+    if level_fits { pack_if_it_fits(LEVEL_VERSION, &text) } else { Err(ShareError::TooLarge) }
+}
+
+pub fn encode_daily(result: &DailyResult) -> Result<String, ShareError> {
+    pack_if_it_fits(DAILY_VERSION, &result.to_string())
+}
+
+fn pack_if_it_fits(version: char, text: &str) -> Result<String, ShareError> {
+    let code = pack_as(version, text.as_bytes());
+    let fits = text.len() <= MAX_UNPACKED_BYTES && code.len() <= MAX_LENGTH;
     if fits { Ok(code) } else { Err(ShareError::TooLarge) }
 }
 
+/// A level's code with anything at all inside.
+#[cfg(any(test, fuzzing))]
 pub(super) fn pack(text: &[u8]) -> String {
+    pack_as(LEVEL_VERSION, text)
+}
+
+fn pack_as(version: char, text: &[u8]) -> String {
     let packed = compress_to_vec(text, 10);
     let length = (packed.len() as u16).to_be_bytes();
     let checksum = CRC_32.checksum(&packed).to_be_bytes();
     let mut bytes = [&length[..], &checksum, &packed].concat();
     bytes.resize(bytes.len().next_multiple_of(GROUP_BYTES), 0);
 
-    let mut code = format!("{PREFIX}{VERSION}");
+    let mut code = format!("{PREFIX}{version}");
     for &group in bytes.as_chunks().0 {
         let mut number = u64::from_be_bytes(group);
         for _ in 0..GROUP_DIGITS {
@@ -76,8 +105,17 @@ pub(super) fn pack(text: &[u8]) -> String {
     code
 }
 
-/// Reads whatever was pasted: any text with a code in it, or a level's own text.
+/// As [`read_any`], where only a level will do.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read(pasted: &[u8]) -> Result<LevelBundle, ShareError> {
+    match read_any(pasted)? {
+        Shared::Level(bundle) => Ok(bundle),
+        Shared::Daily(_) => Err(ShareError::Daily),
+    }
+}
+
+/// Reads whatever was pasted: any text with a code in it, or a level's own text.
+pub fn read_any(pasted: &[u8]) -> Result<Shared, ShareError> {
     if pasted.len() > MAX_PASTED_BYTES {
         return Err(ShareError::TooLarge);
     }
@@ -88,28 +126,34 @@ pub fn read(pasted: &[u8]) -> Result<LevelBundle, ShareError> {
     let text = decode(pasted).ok_or(ShareError::NotACode)?;
     let is_like_a_row = |line: &&str| line.matches(['.', '#']).count() >= COLUMNS / 2;
     let is_meant_as_level = text.lines().filter(is_like_a_row).count() >= ROWS / 2;
-    let unpacked = match find_code(&text) {
+    let (version, unpacked) = match find_code(&text) {
         Err(_) if is_meant_as_level => return Err(ShareError::Level(level_error)),
         result => result?,
     };
+    if version == DAILY_VERSION {
+        return DailyResult::parse(&unpacked).map(Shared::Daily).map_err(|error| match error {
+            SaveError::Newer => ShareError::Newer,
+            SaveError::Damaged => ShareError::Altered,
+        });
+    }
     let mut parts = unpacked.splitn(2, |&byte| byte == 0);
     let source = LevelSource::parse(parts.next().unwrap_or_default()).map_err(ShareError::Level)?;
     bundle(source, parts.next())
 }
 
-fn bundle(source: LevelSource, replay: Option<&[u8]>) -> Result<LevelBundle, ShareError> {
+fn bundle(source: LevelSource, replay: Option<&[u8]>) -> Result<Shared, ShareError> {
     let level = source.level().map_err(ShareError::Level)?;
     let flight = replay.map(|bytes| Flight::parse(bytes, &level));
     let mut flight = flight.transpose().map_err(|_| ShareError::Altered)?;
     if let Some(flight) = &mut flight {
         flight.level = Some(level.id());
     }
-    Ok(LevelBundle { source, level, flight })
+    Ok(Shared::Level(LevelBundle { source, level, flight }))
 }
 
 /// Unpacks the first whole code in the text. Its length and checksum say where it ends, so
 /// anything may stand around it, and anything but letters and digits within it.
-fn find_code(text: &str) -> Result<Vec<u8>, ShareError> {
+fn find_code(text: &str) -> Result<(char, Vec<u8>), ShareError> {
     let mut refusal = ShareError::NotACode;
     for mut letters in [unescape(text), text.to_owned()] {
         letters.retain(|character| character.is_ascii_alphanumeric());
@@ -142,8 +186,11 @@ fn read_bytes(digits: &str, count: usize) -> Result<Vec<u8>, ShareError> {
 }
 
 /// `code` begins with the version, and may go on after its end.
-fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
-    let Some(digits) = code.strip_prefix(VERSION) else {
+fn unpack(code: &str) -> Result<(char, Vec<u8>), ShareError> {
+    let mut characters = code.chars();
+    let (Some(version @ (LEVEL_VERSION | DAILY_VERSION)), digits) =
+        (characters.next(), characters.as_str())
+    else {
         let is_long_enough = code.len() > 4 * GROUP_DIGITS;
         return Err(if is_long_enough { ShareError::Newer } else { ShareError::NotACode });
     };
@@ -155,10 +202,11 @@ fn unpack(code: &str) -> Result<Vec<u8>, ShareError> {
     if checksum != header[2..HEADER_BYTES] || padding.iter().any(|&byte| byte != 0) {
         return Err(ShareError::Altered);
     }
-    decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => ShareError::TooLarge,
-        _ => ShareError::Altered,
-    })
+    match decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES) {
+        Ok(unpacked) => Ok((version, unpacked)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(ShareError::TooLarge),
+        Err(_) => Err(ShareError::Altered),
+    }
 }
 
 impl ShareError {
@@ -169,6 +217,8 @@ impl ShareError {
             ShareError::Cut => CODE_CUT,
             ShareError::Altered => CODE_ALTERED,
             ShareError::TooLarge => CODE_TOO_LARGE,
+            #[cfg(not(target_arch = "wasm32"))]
+            ShareError::Daily => crate::text::daily::CODE_IS_DAILY,
             ShareError::Level(error) => {
                 return language.fill(CODE_BAD_LEVEL, &[&error.message("", language)]);
             }

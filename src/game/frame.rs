@@ -4,11 +4,14 @@ use super::Game;
 use super::transitions::editor_in;
 use crate::editor::Editor;
 use crate::formats::save::Preference;
-use crate::formats::{LevelSource, share};
+use crate::formats::{
+    LevelSource,
+    share::{self, Shared},
+};
 use crate::input::{Action, Controls, KeyUse};
 use crate::play::{Play, State};
 use crate::rules::Theme;
-use crate::screens::{Behind, Screen, Transition, flight};
+use crate::screens::{Behind, DailyBoard, Screen, Transition, flight};
 use crate::sound::{Mix, Tune};
 use crate::store::library;
 use crate::text::menus::*;
@@ -46,13 +49,15 @@ impl Game {
     fn receive(&mut self, pasted: &[u8]) -> Transition {
         let shell = &mut self.shell;
         if shell.import_progress(pasted) {
-            return match self.screen {
+            return match &mut self.screen {
                 Screen::MyLevels(_) => Transition::my_levels(shell), // to show what is new
+                Screen::Daily(board) => Transition::Replace(Screen::Daily(board.moved(0, shell))),
                 _ => Transition::Stay,
             };
         }
-        match share::read(pasted) {
-            Ok(bundle) => {
+        match share::read_any(pasted) {
+            Ok(Shared::Daily(friend)) => DailyBoard::receive(friend, shell),
+            Ok(Shared::Level(bundle)) => {
                 if let Err(error) = library::receive(&shell.store.storage, &bundle) {
                     shell.store.warn_of(error);
                 }

@@ -3,12 +3,12 @@
 use super::{Game, Recorder};
 use crate::campaign;
 use crate::editor::Editor;
-use crate::formats::{LevelBundle, LevelSource};
+use crate::formats::{Date, LevelBundle, LevelSource};
 use crate::input::Controls;
 use crate::modes::{Files, Mode};
 use crate::platform::Storage;
 use crate::play::Play;
-use crate::screens::{Screen, Title, Transition, Watch};
+use crate::screens::{DailyBoard, Screen, Title, Transition, Watch};
 use crate::store::Store;
 use crate::text::menus::MY_TURN;
 use crate::ui::{Menu, Shell};
@@ -19,6 +19,8 @@ use std::path::PathBuf;
 pub struct Start {
     /// Without any, the title screen shows. If the level comes with a flight, that is watched.
     pub(crate) files: Option<Files>,
+    /// The date whose jobs to show.
+    pub(crate) daily: Option<Date>,
     pub(crate) record: Option<PathBuf>,
     /// A file for the editor. It need not exist yet.
     pub(crate) edit: Option<PathBuf>,
@@ -59,6 +61,10 @@ impl Game {
                     &level, &flight, MY_TURN,
                 ))));
             }
+        }
+        if let Some(date) = start.daily {
+            let board = DailyBoard::new(date, None, &mut game.shell);
+            game.apply(Transition::Push(Screen::Daily(board)));
         }
         if let Some(path) = start.edit {
             let editor = Editor::open_file(&path, &mut game.shell);

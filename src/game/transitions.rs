@@ -4,7 +4,7 @@ use super::Game;
 use crate::editor::Editor;
 use crate::modes::{Mode, Next};
 use crate::play::Play;
-use crate::screens::{Ending, Screen, Title, Transition};
+use crate::screens::{DailyBoard, Ending, Screen, Title, Transition};
 use std::mem::replace;
 
 impl Game {
@@ -71,6 +71,13 @@ impl Game {
             Next::Shift => {
                 let Some(shift) = self.mode.shift() else { return };
                 Transition::work(shift.run.clone(), shell)
+            }
+            Next::Daily => {
+                let Some(job) = self.mode.daily() else { return };
+                match job.next() {
+                    Some(next) => Transition::Start(Box::new(Mode::Daily(next))),
+                    None => Transition::Reset(DailyBoard::with_job(job, shell)),
+                }
             }
             Next::MyLevels => Transition::my_levels(shell),
             Next::Editor => return self.go_back_to(|screen| matches!(screen, Screen::Editor(_))),

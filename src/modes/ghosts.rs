@@ -14,7 +14,7 @@ impl Mode {
     /// gold, the gold time.
     pub fn ghosts(&self, play: &Play, store: &mut Store) -> Vec<(Ghost, Flight)> {
         let Some(first) = self.flight_to_beat(store) else { return Vec::new() };
-        let (level, best) = (self.level(), store.record(self.level()).map(|record| record.flight));
+        let (level, best) = (self.level(), self.best_flight(store));
         let has_gold = best.as_ref().is_some_and(|it| Medal::won(level, it.ticks()) == Medal::Gold);
         let mut ghosts = Vec::new();
         if best.as_ref() != Some(&first) {

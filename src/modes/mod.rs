@@ -4,6 +4,7 @@
 //! names each question that it must answer.
 
 mod campaign;
+mod daily;
 mod files;
 mod ghosts;
 pub mod race;
@@ -12,11 +13,12 @@ mod shift;
 pub mod standing;
 
 pub use campaign::Campaign;
+pub use daily::Daily;
 pub use files::Files;
 pub use run::Run;
 pub use shift::OnShift;
 
-use crate::formats::save::{Record, SaveTarget};
+use crate::formats::save::{LoggedFlight, Record, SaveTarget};
 use crate::formats::{Flight, LevelBundle, LevelSource};
 use crate::play::Play;
 use crate::rules::Level;
@@ -34,6 +36,8 @@ pub enum Mode {
     Trial(LevelBundle),
     /// "Work a shift".
     Shift(OnShift),
+    /// "Today's shift".
+    Daily(Daily),
 }
 
 /// What comes after a level.
@@ -43,6 +47,8 @@ pub enum Next {
     Files(Box<Files>),
     /// The run's next level, or its pay slip.
     Shift,
+    /// The date's next job, or the list of its jobs.
+    Daily,
     Ending,
     MyLevels,
     Editor,
@@ -53,6 +59,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => &campaign.bundle,
             Mode::Files(files) => &files.bundle,
+            Mode::Daily(daily) => &daily.bundle,
             Mode::Shared(bundle) | Mode::Trial(bundle) => bundle,
         }
     }
@@ -64,7 +71,7 @@ impl Mode {
     pub fn campaign(&self) -> Option<&Campaign> {
         match self {
             Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => Some(campaign),
-            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => None,
+            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => None,
         }
     }
 
@@ -76,11 +83,16 @@ impl Mode {
         if let Mode::Shift(shift) = self { Some(shift) } else { None }
     }
 
+    pub fn daily(&self) -> Option<&Daily> {
+        if let Mode::Daily(daily) = self { Some(daily) } else { None }
+    }
+
     /// Whether the editor waits behind this level.
     pub fn is_trial(&self) -> bool {
         match self {
             Mode::Trial(_) => true,
             Mode::Campaign(_) | Mode::Files(_) | Mode::Shared(_) | Mode::Shift(_) => false,
+            Mode::Daily(_) => false,
         }
     }
 
@@ -91,21 +103,34 @@ impl Mode {
                 campaign.built_in().name.to_owned()
             }
             ("", Mode::Files(files)) => files.name(),
-            ("", Mode::Shared(_) | Mode::Trial(_)) => language.get(UNNAMED).to_owned(),
+            ("", Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_)) => {
+                language.get(UNNAMED).to_owned()
+            }
             (name, _) => name.to_owned(),
         }
     }
 
     /// The flight that came with the level, or else the player's best.
     pub fn flight_to_beat(&self, store: &mut Store) -> Option<Flight> {
-        self.bundle().flight.clone().or_else(|| Some(store.record(self.level())?.flight))
+        self.bundle().flight.clone().or_else(|| self.best_flight(store))
+    }
+
+    fn best_flight(&self, store: &mut Store) -> Option<Flight> {
+        match self.daily() {
+            Some(daily) => daily.best_flight(store),
+            None => Some(store.record(self.level())?.flight),
+        }
     }
 
     /// Lets time pass. Returns true if the level has changed, and must start again.
     pub fn update(&mut self, delta_time: f32, language: Language) -> bool {
         match self {
             Mode::Files(files) => files.watch(delta_time, language),
-            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Shift(_) => false,
+            Mode::Campaign(_)
+            | Mode::Shared(_)
+            | Mode::Trial(_)
+            | Mode::Daily(_)
+            | Mode::Shift(_) => false,
         }
     }
 
@@ -115,7 +140,7 @@ impl Mode {
             Mode::Campaign(campaign) => campaign.on_start(store),
             Mode::Shift(shift) => shift.is_counted = false,
             Mode::Files(files) => drop(files.reload(store.language())),
-            Mode::Shared(_) | Mode::Trial(_) => {}
+            Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => {}
         }
     }
 
@@ -125,13 +150,16 @@ impl Mode {
         // A flight of over an hour was not recorded to its end.
         if flight.ticks() == attempt.tick {
             let (assisted, earned) = (play.stats.assisted, attempt.meter.earned);
-            store.submit(&play.level, Record { flight, assisted, earned });
+            match self.daily() {
+                Some(daily) => daily.on_win(LoggedFlight { flight, assisted }, store),
+                None => store.submit(&play.level, Record { flight, assisted, earned }),
+            }
         }
         match self {
             Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => {
                 campaign.on_win(store)
             }
-            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => {}
+            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => {}
         }
     }
 
@@ -140,6 +168,7 @@ impl Mode {
             Mode::Campaign(campaign) => campaign.next().map_or(Next::Ending, Next::Campaign),
             Mode::Files(files) => files.next().map_or(Next::Ending, Next::Files),
             Mode::Shift(_) => Next::Shift,
+            Mode::Daily(_) => Next::Daily,
             Mode::Shared(_) => Next::MyLevels,
             Mode::Trial(_) => Next::Editor,
         }
@@ -149,7 +178,11 @@ impl Mode {
     pub fn error(&self) -> Option<&str> {
         match self {
             Mode::Files(files) => files.error.as_deref(),
-            Mode::Campaign(_) | Mode::Shared(_) | Mode::Trial(_) | Mode::Shift(_) => None,
+            Mode::Campaign(_)
+            | Mode::Shared(_)
+            | Mode::Trial(_)
+            | Mode::Daily(_)
+            | Mode::Shift(_) => None,
         }
     }
 
@@ -161,7 +194,7 @@ impl Mode {
                 (campaign.copy(language), SaveTarget::None)
             }
             Mode::Files(files) => (source, files.path().map_or(SaveTarget::None, SaveTarget::File)),
-            Mode::Shared(_) | Mode::Trial(_) => (source, SaveTarget::None),
+            Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => (source, SaveTarget::None),
         }
     }
 }

@@ -16,7 +16,7 @@ mod window;
 mod host;
 
 pub use feedback::{Feedback, Request};
-pub use host::{Storage, Task, files, link_to, now, system_preferences};
+pub use host::{Storage, Task, files, link_to, now, system_preferences, today};
 pub use window::{NoDisplay, Window};
 
 /// Whether the game runs in a browser, where there are downloads and links in place of files.

@@ -4,6 +4,7 @@
 //! [`Transition`] that says what should happen next; only the game changes screen.
 //! Add a variant, and the compiler names the four matches below that need it.
 
+mod daily;
 mod ending;
 pub mod flight;
 mod keys;
@@ -20,6 +21,7 @@ mod shifts;
 mod title;
 mod watch;
 
+pub use daily::DailyBoard;
 pub use ending::Ending;
 pub use my_levels::MyLevels;
 pub use pay_slip::PaySlip;
@@ -48,6 +50,7 @@ pub enum Screen {
     Ending(Ending),
     Shifts(Shifts),
     PaySlip(PaySlip),
+    Daily(Box<DailyBoard>),
     MyLevels(MyLevels),
     Editor(Box<Editor>),
     Lobby(race::Lobby),
@@ -126,6 +129,7 @@ impl Screen {
             Screen::Keys(keys) => Properties { key_use: keys.key_use(), ..still("keys", Nothing) },
             Screen::Ending(_) => moving("ending", Nothing),
             Screen::Shifts(_) => still("shifts", Nothing),
+            Screen::Daily(_) => still("daily", Nothing),
             Screen::PaySlip(_) => moving("pay-slip", Nothing),
             Screen::MyLevels(_) => still("my-levels", Nothing),
             Screen::Lobby(lobby) => moving(lobby.name(), Nothing),
@@ -159,6 +163,7 @@ impl Screen {
             Screen::Keys(keys) => keys.describe(page, play.level.about.theme, shell),
             Screen::Ending(ending) => ending.describe(page, shell),
             Screen::Shifts(shifts) => shifts.describe(page, shell),
+            Screen::Daily(board) => board.describe(page, shell),
             Screen::PaySlip(slip) => slip.describe(page, shell),
             Screen::MyLevels(list) => list.describe(page, shell),
             Screen::Lobby(lobby) => lobby.describe(page, shell),
@@ -179,7 +184,7 @@ impl Screen {
             Screen::Keys(keys) => keys.update(controls, shell),
             Screen::Ending(ending) => ending.update(controls),
             Screen::PaySlip(slip) => slip.update(controls, shell),
-            Screen::Shifts(_) => {}
+            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Editor(editor) => editor.update(controls, shell),
             Screen::Levels(_) | Screen::Pause | Screen::Results(_) => {}
             Screen::Settings | Screen::MyLevels(_) => {}
@@ -201,7 +206,7 @@ impl Screen {
             Screen::Race(racing) => racing.draw(canvas, shell),
             Screen::Ending(ending) => ending.draw(canvas),
             Screen::PaySlip(slip) => slip.draw(canvas),
-            Screen::Shifts(_) => {}
+            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Editor(editor) => editor.draw(canvas),
             Screen::Title(_) | Screen::Levels(_) | Screen::Results(_) => {}
             Screen::Settings | Screen::Keys(_) | Screen::MyLevels(_) => {}

@@ -1,11 +1,12 @@
 //! The pause menu. With the hit boxes showing it shrinks to a bar, to step through the flight.
 
-use super::{Screen, Transition, Watch, flight, levels::Levels, resume::Resume};
+use super::{DailyBoard, Screen, Transition, Watch, flight, levels::Levels, resume::Resume};
 use crate::draw::{self, Align, Canvas, SCREEN, palette};
 use crate::editor::Editor;
 use crate::input::Action;
 use crate::modes::{Mode, Next};
 use crate::play::{Play, State};
+use crate::text::daily::ALL_JOBS;
 use crate::text::editor::{EDIT_THIS, TO_EDITOR};
 use crate::text::menus::*;
 use crate::text::shift::{GIVE_UP_CAB, MAY_LEAVE};
@@ -60,7 +61,11 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
         watch(Watch::flight(level, flight, BACK))
     } else if can_skip && page.button(SKIP) {
         Transition::Next
-    } else if !mode.is_trial() && page.button(LEVELS) {
+    } else if let Some(job) = mode.daily()
+        && page.button(ALL_JOBS)
+    {
+        Transition::Push(DailyBoard::with_job(job, shell))
+    } else if !mode.is_trial() && mode.daily().is_none() && page.button(LEVELS) {
         Transition::Push(Screen::Levels(Levels::new(shell)))
     } else if page.button(SHOW_BOXES) {
         shell.inspecting = true;

@@ -1,14 +1,20 @@
 //! After a delivery: the time, the money, the medal, and what the next one would take.
 
-use super::{Screen, Transition, Watch, levels::Levels, prizes};
+use super::{DailyBoard, Screen, Transition, Watch, levels::Levels, prizes};
 use crate::campaign::Medal;
 use crate::draw::{Align, palette};
 use crate::input::Action;
-use crate::modes::{Mode, Next, OnShift, run::EXTRA_CAB_CENTS, standing};
+use crate::modes::{Daily, Mode, Next, OnShift, run::EXTRA_CAB_CENTS, standing};
 use crate::play::Play;
 use crate::rules::meter::FARE_CENTS;
 use crate::sound::Sound;
-use crate::text::{Language, editor::TO_EDITOR, menus::*, shift::*};
+use crate::text::{
+    Language,
+    daily::{ALL_JOBS, NEXT_JOB},
+    editor::TO_EDITOR,
+    menus::*,
+    shift::*,
+};
 use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 
@@ -62,6 +68,8 @@ impl Results {
         let onwards = match mode.next() {
             Next::Shift if mode.shift().is_some_and(|it| it.run.log.is_over) => PAY_SLIP,
             Next::Campaign(_) | Next::Files(_) | Next::Shift => NEXT_LEVEL,
+            Next::Daily if mode.daily().is_some_and(Daily::has_next) => NEXT_JOB,
+            Next::Daily => ALL_JOBS,
             Next::Ending | Next::MyLevels => GO_ON,
             Next::Editor => TO_EDITOR,
         };
@@ -78,6 +86,11 @@ impl Results {
         }
         if is_recorded(play) && (page.button(SHARE) || page.key(Action::Copy)) {
             shell.share(&mode.bundle().source, Some(flight));
+        }
+        if let Some(job) = mode.daily()
+            && page.key(Action::Back)
+        {
+            return Transition::Reset(DailyBoard::with_job(job, shell));
         }
         match mode.campaign() {
             _ if mode.shift().is_some() && page.key(Action::Back) => Transition::Next,

@@ -1,13 +1,16 @@
 //! The title screen: the menu and the controls, with the autopilot at work behind them.
 
-use super::{MyLevels, Screen, Shifts, Transition, flight, levels::Levels, race::Lobby};
+use super::{
+    DailyBoard, MyLevels, Screen, Shifts, Transition, flight, levels::Levels, race::Lobby,
+};
 use crate::campaign;
 use crate::draw::{Align, Sprite, palette};
 use crate::editor::Editor;
 use crate::formats::save::Preference;
 use crate::input::Controls;
-use crate::platform::IS_WEB;
+use crate::platform::{self, IS_WEB};
 use crate::play::Play;
+use crate::text::daily::TODAYS_SHIFT;
 use crate::text::editor::{MAKE_A_LEVEL, MY_LEVELS};
 use crate::text::menus::*;
 use crate::text::race::RACE;
@@ -62,6 +65,8 @@ fn describe_ways_to_play(page: &mut Page, shell: &mut Shell) -> Transition {
         Transition::campaign(resumed.unwrap_or(0), shell)
     } else if page.button(WORK_A_SHIFT) {
         Transition::Push(Screen::Shifts(Shifts::new(shell)))
+    } else if page.button(TODAYS_SHIFT) {
+        Transition::Push(Screen::Daily(DailyBoard::new(platform::today(), None, shell)))
     } else if page.button(RACE) {
         Lobby::open(shell)
     } else if page.button(LEVELS) {

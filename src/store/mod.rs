@@ -3,6 +3,7 @@
 //! A change is made in memory at once, and [`saving`] merges it into storage soon after.
 //! When storage fails, play goes on from memory.
 
+mod daily;
 pub mod library;
 mod saving;
 mod shifts;
@@ -13,7 +14,7 @@ mod transfer;
 pub use saving::warning_for;
 
 use crate::formats::LevelId;
-use crate::formats::save::{Options, Preference, Record, ShiftLog};
+use crate::formats::save::{DailyResult, Options, Preference, Record, ShiftLog};
 use crate::input::Bindings;
 use crate::platform::{self, Storage, StorageError, SystemPreferences, Task};
 use crate::rules::Level;
@@ -28,6 +29,8 @@ pub struct Store {
     records: Vec<(LevelId, Record)>,
     /// The same for "Work a shift".
     own_shift_logs: Vec<ShiftLog>,
+    /// And for "Today's shift".
+    own_daily_results: Vec<DailyResult>,
     /// How many wins there have been in this run.
     pub wins: usize,
     unsaved: Vec<Change>,
@@ -50,6 +53,7 @@ impl Store {
             system: platform::system_preferences(),
             records: Vec::new(),
             own_shift_logs: Vec::new(),
+            own_daily_results: Vec::new(),
             wins: 0,
             unsaved: Vec::new(),
             saving: None,

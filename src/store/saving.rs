@@ -3,8 +3,9 @@
 //! Each record has a key of its own, and every change is merged into what is stored by now,
 //! so two open copies of the game add to each other's work.
 
-use crate::formats::LevelId;
-use crate::formats::save::{Options, Record, SaveError, ShiftLog};
+use crate::daily;
+use crate::formats::save::{DailyResult, Options, Record, SaveError, ShiftLog};
+use crate::formats::{Date, LevelId};
 use crate::platform::{Storage, StorageError};
 use crate::rules::Level;
 use crate::text::{Phrase, menus::*};
@@ -16,6 +17,7 @@ pub enum Change {
     Option(String),
     Record(Box<Level>, Record),
     Shift(ShiftLog),
+    Daily(DailyResult),
 }
 
 /// The stored value belongs to a newer game, or could not be read: it must not be written over.
@@ -66,6 +68,11 @@ impl Saves<'_> {
                 };
                 (record_key(level.id()), best.to_string())
             }
+            Change::Daily(new) => {
+                let mut best = daily::verified(self.load_daily_result(new.date)?);
+                best.merge(&new);
+                (super::daily::key(new.date), best.to_string())
+            }
             Change::Shift(log) => {
                 let key = super::shifts::key(&log);
                 if self.load(&key, &ShiftLog::parse)?.is_some_and(|it| !log.is_ahead_of(&it)) {
@@ -79,6 +86,15 @@ impl Saves<'_> {
 
     pub fn load_record(&mut self, level: &Level) -> Result<Option<Record>, Unreadable> {
         self.load(&record_key(level.id()), &|bytes| Record::parse(bytes, level))
+    }
+
+    /// Its flights have not been verified.
+    pub fn load_daily_result(&mut self, date: Date) -> Result<DailyResult, Unreadable> {
+        let parse = |bytes: &[u8]| match DailyResult::parse(bytes)? {
+            result if result.date == date => Ok(result),
+            _ => Err(SaveError::Damaged),
+        };
+        Ok(self.load(&super::daily::key(date), &parse)?.unwrap_or(DailyResult::new(date)))
     }
 
     pub fn load<T>(

@@ -4,7 +4,7 @@
 //! its level, so imported ones are kept under keys of their own and merged when they are asked for.
 
 use super::library::{self, KeptLevel, Origin};
-use super::{OPTIONS_KEY, Store, shifts};
+use super::{OPTIONS_KEY, Store, daily, shifts};
 use crate::formats::save::{Draft, Export, Options, Record, SaveTarget};
 use crate::formats::{LevelId, LevelSource};
 use crate::platform::{Storage, StorageError};
@@ -31,7 +31,12 @@ impl Store {
         for log in &self.own_shift_logs {
             export.0.push((shifts::key(log), log.to_string()));
         }
-        for folder in ["records", IMPORTED, shifts::FOLDER, "levels", "drafts", "proofs"] {
+        for result in &self.own_daily_results {
+            export.0.push((daily::key(result.date), result.to_string()));
+        }
+        for folder in
+            ["records", IMPORTED, shifts::FOLDER, daily::FOLDER, "levels", "drafts", "proofs"]
+        {
             for key in self.storage.list(folder) {
                 if let Ok(Some(bytes)) = self.storage.read(&key) {
                     export.add(key, &bytes);
@@ -54,6 +59,9 @@ impl Store {
                 }
                 (shifts::FOLDER, _) if name.ends_with(".txt") => {
                     imported.records += usize::from(shifts::import(&self.storage, text)?);
+                }
+                (daily::FOLDER, _) if name.ends_with(".txt") => {
+                    imported.records += usize::from(self.import_daily_result(text));
                 }
                 ("proofs", Some(id)) => add_new(&self.storage, &library::proof_key(id), text)?,
                 ("levels" | "drafts", _) if name.ends_with(".txt") => {

@@ -22,6 +22,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod daily;
 pub mod editor;
 pub mod hud;
 mod letters;

@@ -148,11 +148,16 @@ impl Shell {
             Ok(code) => {
                 let link = platform::link_to(&code);
                 let with_ghost = if link == code { CODE_COPIED } else { LINK_COPIED };
-                self.request(Request::Copy(link));
-                self.when_copied = Some(if flight.is_some() { with_ghost } else { COPIED_ALONE });
+                self.copy(link, if flight.is_some() { with_ghost } else { COPIED_ALONE });
             }
             Err(error) => self.refuse(error.explain(self.language())),
         }
+    }
+
+    /// The notice shows once the clipboard has the text.
+    pub fn copy(&mut self, text: String, notice: Phrase) {
+        self.request(Request::Copy(text));
+        self.when_copied = Some(notice);
     }
 
     pub fn export_progress(&mut self) {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { openWindow } from "./harness/window.js";
 
 /** Its place among the title's buttons. */
-const RACE_BUTTON = 2;
+const RACE_BUTTON = 3;
 
 test("two players join, each half of the keyboard flies its own cab, and a pause holds both", async (t) => {
   const game = await openWindow(t);

@@ -3,12 +3,14 @@
 //! People open these files in editors, and other releases write them too. So all of them are read
 //! by [`body`] and [`key_and_value`], and a bad line costs only that line.
 
+mod daily_result;
 mod draft;
 mod export;
 mod options;
 mod record;
 mod shift_log;
 
+pub use daily_result::{DailyResult, JOBS_PER_DAY};
 pub use draft::{Draft, SaveTarget};
 pub use export::Export;
 pub use options::{Options, Preference};

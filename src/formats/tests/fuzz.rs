@@ -51,6 +51,7 @@ proptest! {
         damaged(frozen::CODE),
         damaged(frozen::RECORD),
         damaged(frozen::OPTIONS),
+        damaged(include_bytes!("../../../tests/frozen/daily-1/result.txt")),
         damaged(include_bytes!("../../../tests/frozen/shift-1.txt")),
         damaged(include_bytes!("../../../tests/frozen/draft-1.txt")),
     ]) {

@@ -1,6 +1,7 @@
 //! The whole game without a window: tests make up the controls and read the feedback.
 
 mod campaign;
+mod daily;
 mod editor;
 mod flying;
 mod moving;

@@ -73,6 +73,7 @@ pub fn tour(language: Language, look: &mut dyn FnMut(&mut Rig, &str)) {
     choose(&mut rig, MAIN_MENU);
     race::tour(&mut rig, look);
     shift::tour(&mut rig, look);
+    daily::tour(&mut rig, look);
     editor::tour(&mut rig, look);
 }
 

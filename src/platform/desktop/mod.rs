@@ -18,12 +18,14 @@ pub use task::Task;
 use super::devices::GamepadStates;
 use super::events::WindowEvent;
 use super::{Feedback, Request, SystemPreferences};
+use crate::formats::Date;
+use chrono::{DateTime, Local};
 use gamepads::Gamepads;
 use macroquad::miniquad::window;
 use pacer::Pacer;
 use std::io::Write;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// macroquad can wait for input, but not also for a timer or a gamepad. So an idle game sleeps,
 /// too briefly to be felt.
@@ -133,6 +135,13 @@ impl Host {
 pub fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
+}
+
+/// The date in the player's time zone.
+pub fn today() -> Date {
+    // `Local::now` would panic on a clock that is set to before 1970.
+    let now = DateTime::<Local>::from(SystemTime::now());
+    Date::UNIX_EPOCH.plus(now.date_naive().to_epoch_days())
 }
 
 /// Only a browser passes on more than the language.

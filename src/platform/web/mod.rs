@@ -9,6 +9,7 @@ use super::devices::GamepadStates;
 use super::events::WindowEvent;
 use super::window::{NoDisplay, settings};
 use super::{Feedback, Request, SystemPreferences};
+use crate::formats::Date;
 use page::*;
 use std::pin::Pin;
 
@@ -131,6 +132,10 @@ impl Host {
 
 pub fn now() -> f64 {
     page_now()
+}
+
+pub fn today() -> Date {
+    Date::UNIX_EPOCH.plus(page_today())
 }
 
 pub fn system_preferences() -> SystemPreferences {

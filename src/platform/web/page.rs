@@ -15,6 +15,7 @@ unsafe extern "C" {
     fn page_collect(into: *mut u8, length: usize);
 
     pub safe fn page_now() -> f64;
+    pub safe fn page_today() -> i32;
     pub safe fn page_density() -> f32;
     pub safe fn page_idle();
     pub safe fn page_toggle_fullscreen();

@@ -1,0 +1,40 @@
+//! Today's shift: its screen, the conditions of its jobs, and the lines for a chat.
+
+phrases! { DAILY_PROMPTS: 580 px, 1 lines;
+    USUAL_CAB = "A new job in a place you may know.", "Ein neuer Auftrag in vertrauter Gegend.";
+    LOW_GRAVITY = "Low gravity: the cab floats. Push it down.", "Wenig Schwerkraft: Das Taxi schwebt. Drück es hinab.";
+    HEAVY_LOAD = "Heavy luggage: the cab falls fast. Brake early.", "Schweres Gepäck: Das Taxi fällt schnell. Brems früh.";
+    SPORTS_CAB = "A borrowed sports cab. Go easy on the jets.", "Ein geliehenes Sporttaxi. Geh sanft mit den Düsen um.";
+    FRAGILE_LOAD = "A crate of eggs is on board. Land extra gently.", "Eine Kiste Eier fährt mit. Lande besonders sanft.";
+    SMALL_TANK = "A small tank today. Coast when you can.", "Heute ist der Tank klein. Lass dich treiben, wo es geht.";
+}
+
+phrases! { DAILY_WORDS: 130 px, 1 lines;
+    TODAYS_SHIFT = "Today's shift", "Schicht des Tages";
+    EASY = "Easy", "Leicht";
+    MEDIUM = "Medium", "Mittel";
+    HARD = "Hard", "Schwer";
+    FRIENDS_TIME = "Friend: {}", "Freund: {}";
+    NEXT_JOB = "Next job", "Nächster Auftrag";
+    ALL_JOBS = "The day's jobs", "Alle Aufträge";
+    COPY_RESULT = "Copy my result", "Ergebnis kopieren";
+    ANOTHER_DAY = "Another day", "Ein anderer Tag";
+    STREAK_OF_ONE = "Streak: {} day", "Serie: {} Tag";
+    STREAK = "Streak: {} days", "Serie: {} Tage";
+}
+
+phrases! { DAILY_LINES: 580 px, 1 lines;
+    SAME_FOR_ALL = "Three jobs, the same for everyone.", "Drei Aufträge, für alle dieselben.";
+    RACE_THE_FRIEND = "Your friend's ghost flies with you.", "Der Geist deines Freundes fliegt mit.";
+    DAY_DONE = "✓ All done in {}.", "✓ Alles erledigt in {}.";
+    DAY_WON = "✓ All done in {}, {} ahead of your friend.", "✓ Alles erledigt in {}, {} vor deinem Freund.";
+    DAY_LOST = "All done in {}, {} behind your friend.", "Alles erledigt in {}, {} hinter deinem Freund.";
+    DAY_DRAWN = "✓ All done in {}, level with your friend.", "✓ Alles erledigt in {}, gleichauf mit deinem Freund.";
+    NOT_YET = "Those jobs come on their day.", "Diese Aufträge kommen an ihrem Tag.";
+    RESULT_COPIED = "Result copied. Paste it into a chat.", "Ergebnis kopiert. Füg es in einen Chat ein.";
+    OPEN_TO_RACE = "Race my flights:", "Flieg gegen mich:";
+    PASTE_TO_RACE = "Paste this into MoonTaxi to race my flights:", "Füg das in MoonTaxi ein und flieg gegen mich:";
+    DOES_NOT_WIN = "A flight in this result does not win its job.", "Ein Flug in diesem Ergebnis schafft seinen Auftrag nicht.";
+    CODE_IS_DAILY = "This code holds a result of Today's shift, not a level. Paste it into the game.",
+        "Dieser Code enthält ein Tagesergebnis und kein Level. Füg ihn ins Spiel ein.";
+}
