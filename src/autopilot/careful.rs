@@ -75,6 +75,9 @@ pub fn check_tick(
 /// The only mover allowed inside the margin is the one beneath the taxi. Returns its last step, if
 /// there is one, unless that rule was broken.
 fn check_movers(level: &Level, now: &Attempt, may_spring: bool) -> Option<Option<Vec2>> {
+    if level.parts.movers.is_empty() {
+        return Some(None);
+    }
     let near = || movers::cells_in(level, now, now.taxi.hitbox().grown(MARGIN), 0);
     let is_beneath = |block: Hitbox| !block.overlaps(headroom(&now.taxi, MARGIN));
     let ground = near().find(|&(_, cell, block)| cell.is_solid() && is_beneath(block));
@@ -116,6 +119,7 @@ pub fn is_in_gate(level: &Level, hitbox: Hitbox) -> bool {
     rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::GATE))
 }
 
+#[inline(always)] // it runs after every tick, and mostly has nothing to do
 pub fn is_near_moving_hazard(level: &Level, now: &Attempt, taxi: &Taxi, tick: u32) -> bool {
     let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
     level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))

@@ -11,7 +11,9 @@ pub fn is_in_danger(level: &Level, style: Style, now: &Attempt, taxi: &Taxi, lat
     let margin = if style == Style::Fast { 0.0 } else { careful::MARGIN };
     parts::check_hazards(level, taxi, tick, doors_at(now, tick)).is_err()
         || (style == Style::Careful && careful::is_near_moving_hazard(level, now, taxi, tick))
-        || movers::cells_in(level, now, careful::headroom(taxi, margin), later as i32).count() > 0
+        || movers::cells_in(level, now, careful::headroom(taxi, margin), later as i32)
+            .next()
+            .is_some()
 }
 
 /// The doors at a later tick, if no switch is pressed until then.

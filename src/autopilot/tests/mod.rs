@@ -133,7 +133,57 @@ fn flies_carefully_by_the_right_route() {
 }
 
 #[test]
-#[ignore = "takes half a minute: run it after changing the autopilot"]
+fn lands_on_stops_that_ride() {
+    for name in ["lift", "start on a ferry", "train", "out of the rock"] {
+        fly(name, &named(name), Style::Careful);
+    }
+    fly("ferry", &named("ferry"), Style::Fast);
+}
+
+#[test]
+fn keeps_clear_of_movers() {
+    for name in ["crushers", "moving mines"] {
+        fly(name, &named(name), Style::Careful);
+    }
+}
+
+#[test]
+fn presses_a_switch_that_starts_a_mover_or_stops_a_beam() {
+    for name in ["beanstalk", "sliding wall", "barrier"] {
+        fly(name, &named(name), Style::Fast);
+    }
+}
+
+#[test]
+fn flies_out_of_the_exit() {
+    fly("exit above", &named("exit above"), Style::Fast);
+    fly("exit below", &named("exit below"), Style::Careful);
+    let walled = course("", "1@1,22 2@4,22 3@8,22 #@16,0+1x23 _@24,0+3x1");
+    assert_eq!(
+        solve(&walled, Style::Fast).unwrap_err().to_string(),
+        "leg 3, from row 23 column 9 to the exit at row 1 column 26: \
+         walled off, the taxi fits through no way there"
+    );
+}
+
+#[test]
+fn a_careful_pilot_uses_a_spring_only_when_it_must() {
+    for (name, must) in [("springs", false), ("trampoline", true)] {
+        let level = named(name);
+        assert_eq!(happens(Event::Sprung, &level, &fly(name, &level, Style::Careful)), must);
+    }
+}
+
+#[test]
+fn gives_up_on_a_stop_that_never_leaves_the_rock() {
+    let settings = "n: from down 6, right 2, left 2";
+    let level = lively(settings, "1@1,22 #@10,14+12x9 n@14,12+5x1 2@16,11 3@28,22");
+    let failure = solve(&level, Style::Fast).unwrap_err();
+    assert_eq!((failure.leg, failure.reason), (0, Reason::NoneFound));
+}
+
+#[test]
+#[ignore = "takes a minute: run it after changing the autopilot"]
 fn flies_every_course_in_both_styles() {
     for (name, settings, strokes) in COURSES {
         fly(name, &lively(settings, strokes), Style::Fast);
@@ -208,6 +258,7 @@ fn walled_off_minds_gaps_doors_and_teleporters() {
         ("7@8,8 7@8,16", Some(1)),
         ("8@8,8 8@24,16 7@24,15 7@24,4", None),
         ("*@16,10+1x2", None),
+        ("S@16,10+1x2", Some(1)),
     ] {
         let level = course("", &format!("1@1,22 2@8,22 #@16,0+1x23 3@28,22 {strokes}"));
         assert_eq!(walled_off(&level), leg, "{strokes}");

@@ -54,7 +54,7 @@ fn room(level: &Level, attempt: &Attempt) -> f32 {
     let (mines, moving): (Vec<(Cell, Hitbox)>, _) = moving.partition(|it| it.0 == Cell::Mine);
     let blocks = Spot::all().filter(|&spot| level.is_solid(spot, attempt.doors)).map(Spot::hitbox);
     let blocks = blocks
-        .chain(moving.iter().map(|it| it.1))
+        .chain(moving.iter().filter(|it| it.0 != Cell::Spring).map(|it| it.1))
         .map(|block| (block.min - taxi.max).max(taxi.min - block.max).max(Vec2::ZERO).length());
 
     let hazards = attempt.taxi.hull().into_iter().flat_map(|part| {

@@ -44,6 +44,17 @@ fn a_win_or_a_teleporter_before_the_hit_is_a_way_out() {
 }
 
 #[test]
+fn a_mover_may_carry_the_taxi_out_of_trouble() {
+    let strokes = "2@15,22 3@27,22 v@0,17+6x2 n@1,19+5x1 1@2,18";
+    assert_eq!(start_problem(&course("wind: 99", strokes)), Some(StartProblem::Pinned));
+    assert_eq!(start_problem(&course("wind: 99; n: right 9", strokes)), None);
+
+    let strokes = "2@15,22 3@27,22 n@1,19+5x1 1@2,18 m@3,16";
+    assert!(start_problem(&course("", strokes)).is_some());
+    assert_eq!(start_problem(&course("n: speed 200, right 9", strokes)), None);
+}
+
+#[test]
 fn no_flight_outlives_a_doomed_start() {
     let mut dice = Dice(1);
     let mut doomed = 0;

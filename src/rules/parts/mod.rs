@@ -80,6 +80,7 @@ impl Parts {
 }
 
 /// The forces besides gravity and the jets, in pixels per second squared.
+#[inline(always)] // a real call would slow every tick
 pub fn pull(level: &Level, taxi: &Taxi) -> Vec2 {
     if level.parts.are_none {
         return Vec2::ZERO;
@@ -90,7 +91,7 @@ pub fn pull(level: &Level, taxi: &Taxi) -> Vec2 {
 /// In place of flying, while the taxi is landed.
 #[inline(always)]
 pub fn carry(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
-    if level.parts.movers.is_empty() && level.parts.exit.is_none() {
+    if level.parts.are_none || (level.parts.movers.is_empty() && level.parts.exit.is_none()) {
         return Ok(()); // no other ground can move, or open under the taxi
     }
     contact::carry(level, attempt, events)

@@ -106,7 +106,11 @@ impl Attempt {
     }
 
     /// The taxi as seen from the next stop: moved back by as much as that has ridden.
+    #[inline(always)] // a real call would slow every tick of a parked taxi
     pub(crate) fn taxi_at_stop(&self, level: &Level) -> Taxi {
+        if level.parts.movers.is_empty() {
+            return self.taxi;
+        }
         let position = self.taxi.position - self.shift_of(level, self.job.stop(level));
         Taxi { position, ..self.taxi }
     }
