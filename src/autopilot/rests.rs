@@ -59,7 +59,9 @@ mod tests {
                 let wanted = flight.ticks() * percent / 100;
                 let ticks = with_rests(&level, &flight, wanted).winning_tick(&level).unwrap();
                 assert!(flight.ticks() <= ticks && ticks <= wanted, "{}", built_in.name);
-                assert!(percent < 200 || ticks > wanted * 3 / 4, "{}: {ticks}", built_in.name);
+                // Moving blocks may never stand the same way again.
+                let may_fall_short = percent < 200 || !level.parts.movers.is_empty();
+                assert!(may_fall_short || ticks > wanted * 3 / 4, "{}: {ticks}", built_in.name);
             }
         }
     }

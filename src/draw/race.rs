@@ -57,7 +57,8 @@ pub fn round(canvas: &mut Canvas, entrants: &[Entrant], tick: u32, title: &str) 
         let hint = cues::hint_phrase(scene.level, scene.attempt).filter(|_| *is_player);
         let above = roof - vec2(0.0, 18.0 * SCREEN.w / canvas.playfield.w);
         if !remark.is_empty() {
-            canvas.caption(remark, above - vec2(0.0, 8.0), COLORS[seat]);
+            let y = if above.y < 2.0 * SCORE_PX.y { roof.y + 40.0 } else { above.y - 8.0 };
+            canvas.caption(remark, vec2(roof.x, y), COLORS[seat]);
         } else if let Some(hint) = hint.filter(|_| scene.attempt.outcome.is_none()) {
             canvas.bubble(canvas.language.get(hint), above, COLORS[seat]);
         } else if *is_player && scene.attempt.outcome.is_none() {
@@ -156,9 +157,13 @@ fn next_stop(canvas: &mut Canvas, scene: &Scene, seat: usize, time: AnimationTim
     canvas.on_interface(|canvas| canvas.mark(Mark::Down, area.center() + vec2(0.0, 13.0), color));
 }
 
-/// For each cab: who flies it, its wins, and a bar for its fuel.
+/// For each cab: who flies it, its wins, and a bar for its fuel. It keeps off the exit.
 fn scoreboard(canvas: &mut Canvas, entrants: &[Entrant], title: &str) {
-    let room = canvas.display.touch.map_or(inset(SCREEN, 3.0), |touch| touch.hud);
+    let mut room = inset(SCREEN, 3.0);
+    if entrants[0].scene.level.parts.exit.is_some_and(|exit| exit.row == 0) {
+        room.y = room.bottom() - SCORE_PX.y;
+    }
+    let room = canvas.display.touch.map_or(room, |touch| touch.hud);
     let width = SCORE_PX.x.max((room.w / 4.6).floor());
     let columns = ((room.w + 3.0) / (width + 3.0)).max(1.0) as usize;
     let field = |place: usize| {

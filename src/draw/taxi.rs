@@ -9,7 +9,7 @@ use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::stops::{self, Pose};
 use super::world::{Scene, TaxiPose};
 use crate::rules::{Attempt, Crash, Level, Outcome, Taxi};
-use crate::text::{menus::GOLD, race};
+use crate::text::{Phrase, menus::GOLD, race};
 
 /// A level with more thrust than the tutorial's gets the sports cab. In pixels per second squared.
 const PLAIN_CAB_THRUST: f32 = 30.0;
@@ -27,6 +27,16 @@ pub enum Ghost {
     Own,
     Gold,
     Friend,
+}
+
+impl Ghost {
+    pub fn name(self) -> Phrase {
+        match self {
+            Ghost::Own => race::OWN_GHOST,
+            Ghost::Gold => GOLD,
+            Ghost::Friend => race::FRIENDS_GHOST,
+        }
+    }
 }
 
 pub struct Nozzle {
@@ -96,17 +106,21 @@ pub fn is_wrecked(attempt: &Attempt) -> bool {
 pub fn ghosts(canvas: &mut Canvas, scene: &Scene) {
     let shown = if canvas.shows_ghosts { &scene.ghosts[..] } else { &[] };
     for &(ghost, pose) in shown {
-        let (name, color, tint) = match ghost {
-            Ghost::Own => (race::OWN_GHOST, BLUE, 0x8cd9ff),
-            Ghost::Gold => (GOLD, YELLOW, 0xffe680),
-            Ghost::Friend => (race::FRIENDS_GHOST, PINK, 0xff99ff),
+        let (color, tint) = match ghost {
+            Ghost::Own => (BLUE, 0x8cd9ff),
+            Ghost::Gold => (YELLOW, 0xffe680),
+            Ghost::Friend => (PINK, 0xff99ff),
         };
         let tint = faded(Color::from_hex(tint), GHOST_OPACITY);
         canvas.sprite_around(Sprite::Taxi, cab_frame(scene.level, pose), pose.centre(), tint);
         if shown.len() > 1 || ghost != Ghost::Own {
             let line_px = 11.0 * SCREEN.w / canvas.playfield.w;
             let above = vec2(0.0, Taxi::SIZE.y / 2.0 + line_px * (ghost as u8 as f32 + 0.6));
-            canvas.caption(canvas.language.get(name), pose.centre() - above, faded(color, 0.8));
+            canvas.caption(
+                canvas.language.get(ghost.name()),
+                pose.centre() - above,
+                faded(color, 0.8),
+            );
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::play::Play;
 use crate::rules::Level;
 use crate::store::Store;
 
+/// A flight that takes less of the gold time than this would give a wrong idea of it.
+const NEAR_PERCENT: u32 = 85;
+
 impl Mode {
     /// The flight to beat comes first. Beside it fly the player's best, and until that has won
     /// gold, the gold time.
@@ -23,7 +26,9 @@ impl Mode {
         ghosts.extend(best.map(|flight| (Ghost::Own, flight)));
         if !has_gold {
             // It takes a search, which a retry need not repeat.
-            let gold = play.flight_of(Ghost::Gold).cloned().or_else(|| gold_flight(level));
+            let is_retry = !play.ghosts().is_empty();
+            let gold =
+                if is_retry { play.flight_of(Ghost::Gold).cloned() } else { gold_flight(level) };
             ghosts.extend(gold.map(|flight| (Ghost::Gold, flight)));
         }
         ghosts
@@ -34,5 +39,5 @@ impl Mode {
 fn gold_flight(level: &Level) -> Option<Flight> {
     let ticks = Medal::Gold.limit(level)?;
     let flight = BUILT_IN.iter().find_map(|built_in| built_in.flight(level))?;
-    Some(with_rests(level, &flight, ticks))
+    Some(with_rests(level, &flight, ticks)).filter(|it| it.ticks() >= ticks * NEAR_PERCENT / 100)
 }

@@ -21,6 +21,11 @@ impl Play {
         self.finished_ghost = self.ghosts().first().map(|ghost| finish(ghost.clone(), &self.level));
     }
 
+    /// Whose the first ghost is, if it could be mistaken for another.
+    pub fn first_of_several_ghosts(&self) -> Option<Ghost> {
+        (self.ghost_flights.len() > 1).then(|| self.ghost_flights[0].0)
+    }
+
     pub fn flight_of(&self, kind: Ghost) -> Option<&Flight> {
         self.ghost_flights.iter().find(|it| it.0 == kind).map(|it| &it.1)
     }

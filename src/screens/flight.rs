@@ -99,7 +99,11 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     let (language, device) = (shell.language(), shell.controls.device);
     let mut lines = Vec::new();
     if shell.store.is_on(Preference::Ghost) {
-        lines.extend(play.split_times().map(|times| time_difference(times, language)));
+        let name = play.first_of_several_ghosts().map(|ghost| language.get(ghost.name()));
+        lines.extend(play.split_times().map(|times| match name {
+            Some(name) => format!("{} ({name})", time_difference(times, language)),
+            None => time_difference(times, language),
+        }));
     }
     let is_ready = play.state == State::Ready;
     if is_ready && play.stats.refused_key {

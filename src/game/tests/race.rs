@@ -96,7 +96,7 @@ pub fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         rig.fly_round(&[place], usize::MAX);
     }
     rig.wait_for("race-podium");
-    rig.wait(30);
+    rig.wait(70);
     look(rig, "race-podium");
     choose(rig, MAIN_MENU);
 }
@@ -112,6 +112,9 @@ fn three_wins_end_a_race_which_keeps_no_record_and_can_be_flown_again() {
     let wins = |rig: &Rig| rig.race().seats.iter().map(|it| it.wins).collect::<Vec<_>>();
     assert_eq!((wins(&rig), rig.race().rank(0), rig.race().rank(1)), (vec![1, 4], 1, 0));
     assert_eq!(rig.keys("records"), [""; 0]);
+    rig.press(Action::Confirm);
+    rig.wait(60);
+    assert_eq!(rig.screen(), "race-podium");
     rig.tap(REMATCH);
     assert_eq!((rig.screen(), wins(&rig), rig.race().number), ("race-countdown", vec![0, 0], 0));
     rig.press(Action::Back);
@@ -256,7 +259,8 @@ fn a_friends_ghost_the_players_own_and_the_gold_time_fly_together() {
     assert_eq!(kinds(&rig), [Ghost::Own]);
 
     rig.press(Action::Retry);
-    rig.fly(&careful.to_string(), 5);
+    rig.fly(&careful.to_string(), 6);
+    assert_eq!(rig.message(), "0.10 s behind the ghost (Friend)");
     rig.press(Action::Retry);
     assert_eq!(kinds(&rig), [Ghost::Friend, Ghost::Own]);
 }

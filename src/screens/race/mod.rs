@@ -22,6 +22,8 @@ const COUNTDOWN_SECONDS: f32 = 3.0;
 /// How long "Go!" shows, and a round's winner.
 const GO_SECONDS: f32 = 0.6;
 const WINNER_SECONDS: f32 = 3.0;
+/// The podium's buttons come this late, so that no cheering thumb presses one.
+const PODIUM_SECONDS: f32 = 1.0;
 /// The clock shows once no more than this is left of a round.
 const HURRY_SECONDS: u32 = 30;
 
@@ -133,7 +135,7 @@ impl Racing {
     pub fn describe(&mut self, page: &mut Page) -> Transition {
         match self.stage {
             Stage::Paused => return self.describe_pause(page),
-            Stage::Podium => {
+            Stage::Podium if self.seconds >= PODIUM_SECONDS => {
                 page.begin("race-podium", Frame::Bar { is_low: true });
                 page.even_row(3, vec2(540.0, BUTTON.y));
                 if page.button(REMATCH) {
@@ -145,7 +147,9 @@ impl Racing {
                     return Transition::title();
                 }
             }
-            Stage::Countdown | Stage::Flying | Stage::Winner => page.is_for_pointer = true,
+            Stage::Countdown | Stage::Flying | Stage::Winner | Stage::Podium => {
+                page.is_for_pointer = true
+            }
         }
         Transition::Stay
     }
