@@ -405,5 +405,7 @@ fn daily_refuses_what_is_no_date_or_no_folder_and_is_not_a_command() {
     ] {
         assert_refused(run(&folder, &Vec::from_iter(arguments.split(' '))), start);
     }
+    let result = include_str!("frozen/daily-1/message.txt");
+    assert_refused(run(&folder, &["import", result, "a.txt"]), "This code holds a day's result");
     assert_eq!(names_in(&folder), ["flight.replay", "level.txt"]);
 }

@@ -34,6 +34,10 @@ const MOST_CANDIDATES: usize = 64;
 const MAX_UNPACKED_BYTES: usize = 256 * 1024;
 const HEADER_BYTES: usize = 6;
 
+/// Only commands say this, and they speak English.
+#[cfg(not(target_arch = "wasm32"))]
+const NOT_A_LEVEL: &str = "This code holds a day's result, not a level. Paste it into the game.";
+
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// Eleven digits hold eight bytes. Base 32 would take thirteen.
 const GROUP_DIGITS: usize = 11;
@@ -218,7 +222,7 @@ impl ShareError {
             ShareError::Altered => CODE_ALTERED,
             ShareError::TooLarge => CODE_TOO_LARGE,
             #[cfg(not(target_arch = "wasm32"))]
-            ShareError::Daily => crate::text::daily::CODE_IS_DAILY,
+            ShareError::Daily => return NOT_A_LEVEL.to_owned(),
             ShareError::Level(error) => {
                 return language.fill(CODE_BAD_LEVEL, &[&error.message("", language)]);
             }

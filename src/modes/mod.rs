@@ -25,7 +25,6 @@ use crate::rules::Level;
 use crate::store::Store;
 use crate::text::{Language, menus::UNNAMED};
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one mode")]
 pub enum Mode {
     Campaign(Campaign),
     /// Levels named on the command line.

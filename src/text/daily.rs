@@ -35,6 +35,4 @@ phrases! { DAILY_LINES: 580 px, 1 lines;
     OPEN_TO_RACE = "Race my flights:", "Flieg gegen mich:";
     PASTE_TO_RACE = "Paste this into MoonTaxi to race my flights:", "Füg das in MoonTaxi ein und flieg gegen mich:";
     DOES_NOT_WIN = "A flight in this result does not win its job.", "Ein Flug in diesem Ergebnis schafft seinen Auftrag nicht.";
-    CODE_IS_DAILY = "This code holds a result of Today's shift, not a level. Paste it into the game.",
-        "Dieser Code enthält ein Tagesergebnis und kein Level. Füg ihn ins Spiel ein.";
 }
