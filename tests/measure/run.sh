@@ -4,7 +4,7 @@
 # Needs what web/build.sh needs, and Chromium, Python and `npm ci --prefix tests`.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-level=${LEVEL:-$(echo levels/24-*.txt)} # has the most to draw
+level=${LEVEL:-$(echo levels/28-*.txt)} # its frames take longest
 
 web/build.sh
 [[ -f target/floor/floor.wasm ]] || tests/measure/floor/build.sh target/floor
