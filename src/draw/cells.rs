@@ -23,6 +23,9 @@ const ROCK_COLUMNS: usize = 16;
 pub fn still(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     canvas.cached(grid, theme, |canvas| {
         struts::draw(canvas, grid);
+        for spot in Spot::all().filter(|&spot| matches!(grid[spot], Cell::Group(_))) {
+            block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
+        }
         blocks(canvas, grid, theme);
     });
 }
@@ -35,9 +38,6 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
             if let Some((sprite, frame)) = scenery(grid, theme, spot) {
                 canvas.tile(sprite, frame, spot.corner());
             }
-            if let Cell::Group(_) = grid[spot] {
-                block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
-            }
         }
     }
     if canvas.high_contrast {
@@ -49,7 +49,8 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
 fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
     match grid[spot] {
         Cell::BackWall if is_strut(grid, spot) => None,
-        Cell::Empty | Cell::Group(_) => None,
+        Cell::Group(_) => None, // `still` draws it, with its tint
+        Cell::Empty => None,
         cell if !is_animated(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
         // A back wall goes on behind the things that stand before it.
         _ if is_beside_back_wall(grid, spot) => picture(Cell::BackWall, theme, spot, 0),
