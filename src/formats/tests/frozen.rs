@@ -4,6 +4,7 @@
 use crate::formats::save::{Options, Record};
 use crate::formats::{Flight, share};
 use crate::rules::{Cell, Level, Theme};
+use crate::text::Language;
 
 pub const LEVEL: &[u8] = include_bytes!("../../../tests/frozen/level-1.txt");
 pub const GROUPS: &[u8] = include_bytes!("../../../tests/frozen/groups-1.txt");
@@ -65,6 +66,17 @@ fn options_1() {
     assert_eq!(options.chosen[..10], [70, 10, 20, 30, 1, 0, 1, 1, 0, 1].map(Some));
     assert_eq!(options.resume, "07-some level");
     assert_eq!(options.bindings.keys(), ["I", "K", "J", "L", "Space", "Num0", "Comma"]);
+}
+
+#[test]
+fn groups_1() {
+    let level = Level::parse(GROUPS).unwrap();
+    assert_eq!(level.id().to_string(), "3f98dc47c5a5eb51");
+    let lines = [0, 1].map(|fare| level.about.line_in(fare, Language::German));
+    assert_eq!((level.about.author.as_str(), lines), ("The Depot", ["Eins.", "Two."]));
+    let flight = Flight::parse(include_bytes!("../../../tests/frozen/groups-1.replay"), &level);
+    let end = flight.unwrap().fly(&level);
+    assert_eq!(format!("{:?} {} {:.3?}", end.outcome, end.tick, end.position()), "Some(Delivered) 1081 (256.583, -3.050)");
 }
 
 #[test]
