@@ -12,7 +12,8 @@ pub fn list() -> io::Result<()> {
     let mut paths = Vec::new();
     find(Path::new("levels"), &mut paths)?;
     paths.sort_by_key(|path| (natural_order::key(&path.to_string_lossy()), path.clone()));
-    let (earlier, levels): (Vec<_>, Vec<_>) = paths.iter().partition(|path| is_earlier(path));
+    let (mut earlier, levels): (Vec<_>, Vec<_>) = paths.iter().partition(|it| release(it).is_some());
+    earlier.sort_by_key(|path| release(path));
 
     let mut list = String::from("[\n");
     for path in levels {
@@ -27,9 +28,10 @@ pub fn list() -> io::Result<()> {
     fs::write(out.join("built_in.rs"), list + "]\n")
 }
 
-fn is_earlier(path: &Path) -> bool {
+/// The number of the release whose folder a file is in, such as `[1, 1]`.
+fn release(path: &Path) -> Option<Vec<u32>> {
     let folder = path.parent().and_then(|folder| folder.strip_prefix("levels").ok()?.to_str());
-    folder.and_then(|name| name.strip_prefix("release-")).is_some_and(|n| n.parse::<f32>().is_ok())
+    folder?.strip_prefix("release-")?.split('.').map(|number| number.parse().ok()).collect()
 }
 
 fn find(folder: &Path, levels: &mut Vec<PathBuf>) -> io::Result<()> {

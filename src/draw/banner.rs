@@ -6,7 +6,7 @@ use super::canvas::{Canvas, SCREEN, around, inset};
 use super::font::{self, Align, LINE_HEIGHT};
 use super::palette::{TEXT, YELLOW};
 use super::world::Scene;
-use crate::rules::{Cell, Hitbox, Level, Spot, Taxi, collision};
+use crate::rules::{Cell, Grid, Hitbox, Spot, Taxi, collision};
 
 /// A wide box is easier to read, but a narrow one fits beside things.
 const TEXT_WIDTHS_PX: [f32; 2] = [480.0, 250.0];
@@ -65,19 +65,20 @@ pub fn banner_area(scene: &Scene, text: &str, buttons: Rect, scale: f32) -> Rect
             places.extend(heights.map(|y| around(vec2(x, y).floor(), size)));
         }
     }
+    let grid = scene.level.drawn();
     let harm = |place: &Rect| {
         let covers = [taxi, buttons, stop].map(|it| it.h > 0.0 && place.overlaps(&it));
-        (covers, detail_under(scene.level, *place))
+        (covers, detail_under(&grid, *place))
     };
     places.into_iter().min_by_key(harm).unwrap_or_default()
 }
 
 /// How much there is to see in an area: plain sky and plain rock count for nothing.
-fn detail_under(level: &Level, area: Rect) -> usize {
+fn detail_under(grid: &Grid, area: Rect) -> usize {
     /// A switch, a pad or a hazard counts as much as this many edges of rock.
     const PART_WORTH: usize = 20;
     let (columns, rows) = collision::cells_under(Hitbox::new(area.point(), area.size()));
-    let cell = |column, row| level.written[Spot { column, row }].plays_as();
+    let cell = |column, row| grid[Spot { column, row }].plays_as();
     let detail = |column: usize, row| match cell(column, row) {
         Cell::Empty | Cell::Rock | Cell::Wind(_) => {
             usize::from(cell(column, row) != cell(column.saturating_sub(1), row))
