@@ -12,7 +12,8 @@ pub fn list() -> io::Result<()> {
     let mut paths = Vec::new();
     find(Path::new("levels"), &mut paths)?;
     paths.sort_by_key(|path| (natural_order::key(&path.to_string_lossy()), path.clone()));
-    let (mut earlier, levels): (Vec<_>, Vec<_>) = paths.iter().partition(|it| release(it).is_some());
+    let (mut earlier, levels): (Vec<_>, Vec<_>) =
+        paths.iter().partition(|it| release(it).is_some());
     earlier.sort_by_key(|path| release(path));
 
     let mut list = String::from("[\n");

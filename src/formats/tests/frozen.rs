@@ -76,7 +76,10 @@ fn groups_1() {
     assert_eq!((level.about.author.as_str(), lines), ("The Depot", ["Eins.", "Two."]));
     let flight = Flight::parse(include_bytes!("../../../tests/frozen/groups-1.replay"), &level);
     let end = flight.unwrap().fly(&level);
-    assert_eq!(format!("{:?} {} {:.3?}", end.outcome, end.tick, end.position()), "Some(Delivered) 1081 (256.583, -3.050)");
+    assert_eq!(
+        format!("{:?} {} {:.3?}", end.outcome, end.tick, end.position()),
+        "Some(Delivered) 1081 (256.583, -3.050)"
+    );
 }
 
 #[test]
