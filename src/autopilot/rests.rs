@@ -47,12 +47,11 @@ fn longest_rest(level: &Level, mut attempt: Attempt, inputs: &[Input], ticks: u3
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::BUILT_IN;
+    use crate::campaign::tests::campaign;
 
     #[test]
     fn every_stored_flight_still_wins_with_rests_and_is_never_late() {
-        for built_in in BUILT_IN {
-            let level = built_in.read().unwrap().0;
+        for (built_in, level) in campaign() {
             let flight = built_in.flight(&level).unwrap();
             assert_eq!(with_rests(&level, &flight, 0), flight);
             for percent in [140, 200, 300] {

@@ -114,6 +114,7 @@ impl Game {
             Screen::Pause if self.play.state == State::Flying => self.note_aids(),
             _ => {}
         }
+        self.save_shift(!matches!(self.screen, Screen::Flight));
         if controls.closing {
             self.apply(Transition::Quit);
         }

@@ -51,7 +51,6 @@ impl Game {
             self.after_ticks();
         }
         self.apply(transition);
-        self.save_shift(!matches!(self.screen, Screen::Flight));
 
         self.end_frame(controls);
     }
