@@ -51,11 +51,12 @@ pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
 }
 
 pub fn is_about_to_be_crushed(level: &Level, attempt: &Attempt) -> bool {
+    let is_in_range = level.parts.movers.iter().any(|it| it.range.overlaps(attempt.taxi.hitbox()));
     let mut future = *attempt;
-    while future.taxi.landed
+    while is_in_range
+        && future.taxi.landed
         && future.outcome.is_none()
         && future.tick < attempt.tick + CRUSH_WARNING_TICKS
-        && !level.parts.movers.is_empty()
     {
         tick(level, &mut future, Input::NONE);
     }

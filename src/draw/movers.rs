@@ -10,7 +10,7 @@ use super::widgets::Mark;
 use super::world::Scene;
 use crate::rules::parts::movers::{self, Mover};
 use crate::rules::parts::{doors::Doors, motion::Motion};
-use crate::rules::{Attempt, Cell, Level, Spot, TICKS_PER_SECOND, collision};
+use crate::rules::{Attempt, Cell, Hitbox, Level, Spot, TICKS_PER_SECOND, collision};
 
 const TRACK_DOT_GAP_PX: f32 = 12.0;
 const SPOKE_DOT_GAP_PX: f32 = 5.0;
@@ -21,40 +21,43 @@ const SPRING_FLASH_PX: f32 = 12.0;
 const WARNING_TICKS: i32 = TICKS_PER_SECOND as i32;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let Scene { level, attempt, .. } = *scene;
-    let (grid, theme) = (&level.grid, level.about.theme);
-    for mover in &level.parts.movers {
-        track(canvas, level, mover, offset(scene, mover));
+    let movers = &scene.level.parts.movers;
+    for mover in movers {
+        track(canvas, scene.level, mover, offset(scene, mover));
     }
-    for mover in &level.parts.movers {
-        let (offset, is_warning) =
-            (offset(scene, mover), is_about_to_strike(level, attempt, mover));
-        let is_near = |it| attempt.taxi.hitbox().grown(SPRING_FLASH_PX).overlaps(it);
-        for &(spot, cell) in &mover.cells {
-            let is_own = |right, down| spot.offset(right, down).is_some_and(|it| mover.has(it));
-            let faces = cells::faces_without(|right, down| {
-                is_own(right, down)
-                    && level.written.beside(spot, right, down).is_some_and(Cell::is_solid)
-            });
-            cells::block(canvas, theme, (spot, cell), faces, offset);
-            if cell == Cell::Spring && is_near(mover.bounds.moved(offset)) {
-                canvas.sprite(Sprite::Works, 1, spot.corner() + offset);
-            } else if is_warning {
-                canvas.mark(Mark::Warning, spot.centre() + offset, INK);
-            }
+    for mover in movers {
+        let offset = offset(scene, mover);
+        cells_of(canvas, scene, mover, offset);
+        if !mover.motion.is_still() {
+            blocks_in_front(canvas, scene, mover.bounds.moved(offset));
         }
-        // It passes behind the blocks that stand still, so those are drawn again.
-        let (columns, rows) = collision::cells_under(mover.bounds.moved(offset));
-        for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { column, row })) {
-            if !mover.motion.is_still() && level.is_solid(spot, attempt.doors) {
-                cells::block(
-                    canvas,
-                    theme,
-                    (spot, grid[spot]),
-                    cells::bare_faces(grid, spot),
-                    Vec2::ZERO,
-                );
-            }
+    }
+}
+
+fn cells_of(canvas: &mut Canvas, scene: &Scene, mover: &Mover, offset: Vec2) {
+    let Scene { level, attempt, .. } = *scene;
+    let is_warning = is_about_to_strike(level, attempt, mover);
+    let is_near = attempt.taxi.hitbox().grown(SPRING_FLASH_PX).overlaps(mover.bounds.moved(offset));
+    for &(spot, cell) in &mover.cells {
+        let covers = |other| mover.has(other) && level.written[other].is_solid();
+        let faces =
+            cells::faces_without(|right, down| spot.offset(right, down).is_some_and(covers));
+        cells::block(canvas, level.about.theme, (spot, cell), faces, offset);
+        if cell == Cell::Spring && is_near {
+            canvas.sprite(Sprite::Works, 1, spot.corner() + offset);
+        } else if is_warning && cell != Cell::Spring {
+            canvas.mark(Mark::Warning, spot.centre() + offset, INK);
+        }
+    }
+}
+
+/// A mover passes behind the blocks that stand still, so those in its `area` are drawn again.
+fn blocks_in_front(canvas: &mut Canvas, scene: &Scene, area: Hitbox) {
+    let (level, (columns, rows)) = (scene.level, collision::cells_under(area));
+    for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { column, row })) {
+        if level.is_solid(spot, scene.attempt.doors) {
+            let faces = cells::bare_faces(&level.grid, spot);
+            cells::block(canvas, level.about.theme, (spot, level.grid[spot]), faces, Vec2::ZERO);
         }
     }
 }
