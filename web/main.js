@@ -14,6 +14,8 @@ const STALL_MS = 8000;
 
 /** The canvas's pixels to a CSS pixel. Zero when the canvas must be fitted to the window again. */
 let density = 0;
+/** @type {MediaQueryList | undefined} */
+let densityQuery;
 /** The game said in its last frame that nothing moves. */
 let isIdle = false;
 let isFrameRequested = false;
@@ -55,7 +57,7 @@ function runFrame() {
   isIdle = false;
   try {
     // Resizing wipes the canvas, so it is only done right before drawing.
-    if (density !== devicePixelRatio) {
+    if (density === 0) {
       fitCanvas();
       wasm_exports.resize(canvas.width, canvas.height);
     }
@@ -66,8 +68,17 @@ function runFrame() {
   }
 }
 
+function refit() {
+  density = 0;
+  wake();
+}
+
 function fitCanvas() {
   density = devicePixelRatio;
+  // Another monitor or a zoom changes it. Asking for it in every frame would cost 3% of the frame.
+  densityQuery?.removeEventListener("change", refit);
+  densityQuery = matchMedia(`(resolution: ${density}dppx)`);
+  densityQuery.addEventListener("change", refit);
   const { width, height } = canvas.getBoundingClientRect();
   canvas.width = Math.max(1, Math.round(width * density));
   canvas.height = Math.max(1, Math.round(height * density));
@@ -86,10 +97,7 @@ function begin() {
   Object.assign(window, { gl, wasm_exports, wasm_memory }); // for the console and tests, even when minified
   isRunning = true;
   listen();
-  new ResizeObserver(() => {
-    density = 0;
-    wake();
-  }).observe(canvas);
+  new ResizeObserver(refit).observe(canvas);
   on(window, "blur", () => wasm_exports.focus(false));
   on(window, "pagehide", leave);
   on(window, "beforeunload", (event) => {

@@ -12,7 +12,7 @@ use crate::rules::parts::movers::{self, Mover};
 use crate::rules::parts::{doors::Doors, motion::Motion};
 use crate::rules::{Attempt, Cell, Hitbox, Level, Spot, TICKS_PER_SECOND, collision};
 
-const TRACK_DOT_GAP_PX: f32 = 12.0;
+const TRACK_DOT_GAP_PX: f32 = 16.0;
 const SPOKE_DOT_GAP_PX: f32 = 5.0;
 const RIM_DOTS: u32 = 19;
 /// A spring lights up while the taxi is this near.

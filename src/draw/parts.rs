@@ -24,6 +24,9 @@ const SPOKES: [Vec2; 8] = {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let (grid, parts) = (&scene.level.grid, &scene.level.parts);
+    if parts.are_none {
+        return;
+    }
     for spot in Spot::all() {
         match grid[spot] {
             Cell::Wind(direction) => gust(canvas, grid, spot, direction, time),
@@ -61,8 +64,8 @@ fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, time
         let haze = faded(BLUE, if canvas.high_contrast { 0.2 } else { 0.06 });
         canvas.rect(Rect::new(spot.corner().x, spot.corner().y, width, BLOCK_SIZE), haze);
     }
-    // Every third cell is enough, and a corner, so that no small current goes without.
-    if (spot.column + spot.row).is_multiple_of(3) || !(is_same(-1, 0) || is_same(0, -1)) {
+    // Every fifth cell is enough, and a corner, so that no small current goes without.
+    if (spot.column + 2 * spot.row).is_multiple_of(5) || !(is_same(-1, 0) || is_same(0, -1)) {
         let time = time.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
         let drift = if canvas.reduced_motion { 0.5 } else { time.ramp(0.9) };
         let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;

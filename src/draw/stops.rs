@@ -73,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     if !attempt.is_delivered() {
         beacon(canvas, scene, time);
     }
-    for spot in Spot::all() {
+    for spot in level.fares.iter().flat_map(|fare| [fare.from, fare.to]) {
         match level.grid[spot] {
             Cell::Goal => canvas.sprite(
                 Sprite::Goal,

@@ -38,7 +38,7 @@ pub struct Parts {
     pub movers: Vec<movers::Mover>,
     pub exit: Option<Spot>,
     /// The level has nothing but the tutorial's cells, and no fuel: the tick can skip all this.
-    are_none: bool,
+    pub are_none: bool,
 }
 
 impl Parts {
