@@ -82,7 +82,7 @@ fn is_about_to_strike(level: &Level, attempt: &Attempt, mover: &Mover) -> bool {
 
 /// Dots along the way of its middle, and from its axle to it.
 pub fn track(canvas: &mut Canvas, level: &Level, mover: &Mover, offset: Vec2) {
-    let color = faded(DIM, if canvas.high_contrast { 1.0 } else { 0.5 });
+    let color = faded(DIM, if canvas.high_contrast { 1.0 } else { 0.7 });
     let mut dots = |from: Vec2, along: Vec2, gap: f32| {
         let count = (along.length() / gap).ceil();
         for at in (0..count as usize).map(|dot| from + along * dot as f32 / count) {

@@ -22,7 +22,7 @@ fn matters(setting: &Setting, grid: &Grid) -> bool {
         "wind" => has(|cell| matches!(cell, Cell::Wind(_))),
         "well-pull" => has(|cell| cell == Cell::Well),
         "meteor-x" | "meteor-y" => has(|cell| cell == Cell::Meteor),
-        "door-time" => has(|cell| matches!(cell, Cell::Door(_) | Cell::Switch(_))),
+        "door-time" => has(|cell| matches!(cell, Cell::Switch(_))),
         "laser-on" | "laser-off" | "laser-delay" => has(|cell| matches!(cell, Cell::Laser(_))),
         "par" | "record" | "name-de" | "prompt-de" | "say-de" => false,
         _ => true,

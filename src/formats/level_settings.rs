@@ -24,7 +24,7 @@ pub enum Value {
     Walk,
     Fares,
     Theme,
-    /// What the letter that is the key stands for. It is read last, as it builds on the others.
+    /// What the letter that is the key stands for. It builds on the numbers, so comes after them.
     Group,
     /// The version of the level format. A level that does not say is version 1.
     Format,
@@ -56,12 +56,6 @@ pub const SETTINGS: &[Setting] = &[
     setting("laser-off", Value::Number(0, 60, |set| &mut set.laser_off)),
     setting("laser-delay", Value::Number(0, 60, |set| &mut set.laser_delay)),
     setting("spring", Value::Number(10, 400, |set| &mut set.spring)),
-    setting("par", Value::Time(|about| &mut about.par)),
-    setting("record", Value::Time(|about| &mut about.record)),
-    setting("name-de", Value::Text(|about| &mut about.name_de)),
-    setting("prompt-de", Value::Text(|about| &mut about.prompt_de)),
-    setting("say-de", Value::Text(|about| &mut about.say_de)),
-    setting("format", Value::Format),
     setting("n", Value::Group),
     setting("o", Value::Group),
     setting("p", Value::Group),
@@ -70,6 +64,12 @@ pub const SETTINGS: &[Setting] = &[
     setting("s", Value::Group),
     setting("t", Value::Group),
     setting("u", Value::Group),
+    setting("par", Value::Time(|about| &mut about.par)),
+    setting("record", Value::Time(|about| &mut about.record)),
+    setting("name-de", Value::Text(|about| &mut about.name_de)),
+    setting("prompt-de", Value::Text(|about| &mut about.prompt_de)),
+    setting("say-de", Value::Text(|about| &mut about.say_de)),
+    setting("format", Value::Format),
 ];
 
 /// The setting with this key, in any letter case.

@@ -284,7 +284,7 @@ fn one_enter_is_in_play_and_the_next_game_resumes_after_the_last_win() {
 fn film_for_the_readme() {
     let (mut rig, mut canvas, mut count) = (Rig::at_title(), Canvas::new(), 0);
     fs::create_dir_all("target/film").unwrap();
-    for number in [15, 25] {
+    for number in [25, 29] {
         rig.play_built_in(number);
         let flight = rig.demonstration();
         rig.press(Action::Confirm);
