@@ -29,7 +29,7 @@ pub fn read(key: &'static str, text: &str, level: &Settings) -> Result<Group, Fa
     let mut group = Group { letter, cell: letter, settings, path, turn: 0, switch: None };
 
     for step in with_decimal_points(text).split([',', ';']) {
-        let words: Vec<&str> = step.split_ascii_whitespace().collect();
+        let words: Vec<&str> = step.split_whitespace().collect();
         let unknown = || Fault::NotAChoice(key, excerpt(step.trim()), WORDS);
         let first = words.first().unwrap_or(&"").to_ascii_lowercase();
         match (first.as_str(), &words[..]) {

@@ -78,7 +78,7 @@ fn a_group_counts_by_what_it_does_and_not_by_how_it_is_written() {
         level(line, &[(10, 5, "1"), (16, 9, cells), (25, 2, "xX"), (16, 12, "O")]).id()
     };
     let lift = id("n: up 1.5, down 1.5", "nn+");
-    assert_eq!(id("U : Speed 30; UP 1,5 ;down 1,5,\nq: turn 9", "uu+"), lift);
+    assert_eq!(id("U : Speed\u{a0}30; UP 1,5 ;down 1,5,\nq: turn 9", "uu+"), lift);
     assert_eq!(id("", "nn+"), id("", "###"));
     let lines = [
         "up 1, down 1",
