@@ -2,7 +2,7 @@
 
 use super::hazards;
 use crate::rules::parts::{doors::Doors, doors::GATE, lasers::Beam, lasers::Phase, movers};
-use crate::rules::{Attempt, Cell, Circle, Hitbox, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Spot};
+use crate::rules::{Attempt, Cell, Circle, Hitbox, Level, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, parts, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
@@ -115,8 +115,7 @@ pub fn is_on_screen(hitbox: Hitbox) -> bool {
 }
 
 pub fn is_in_gate(level: &Level, hitbox: Hitbox) -> bool {
-    let (columns, mut rows) = collision::cells_under(hitbox);
-    rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::GATE))
+    level.has_cell_in(Cell::GATE, hitbox)
 }
 
 #[inline(always)] // it runs after every tick, and mostly has nothing to do

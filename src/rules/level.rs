@@ -3,7 +3,7 @@
 use super::fare::Fare;
 use super::parts::{Parts, doors::Doors, groups, movers};
 use super::platform::Platform;
-use super::{About, BLOCK_SIZE, COLUMNS, Cell, Flaw, Grid, ROWS, Settings, Spot, Taxi};
+use super::{About, BLOCK_SIZE, COLUMNS, Cell, Flaw, Grid, Hitbox, ROWS, Settings, Spot, Taxi};
 use super::{collision, flaw};
 use macroquad::math::{Vec2, vec2};
 
@@ -56,6 +56,12 @@ impl Level {
     /// Whether the taxi collides with this cell now. All collision comes down to this question.
     pub(crate) fn is_solid(&self, spot: Spot, doors: Doors) -> bool {
         self.solid[spot.row][spot.column] && !doors.have_opened(self.grid[spot])
+    }
+
+    /// Whether the box overlaps such a cell of the grid.
+    pub(crate) fn has_cell_in(&self, cell: Cell, hitbox: Hitbox) -> bool {
+        let (columns, mut rows) = collision::cells_under(hitbox);
+        rows.any(|row| columns.clone().any(|column| self.grid[Spot { column, row }] == cell))
     }
 
     pub(crate) fn gravity(&self) -> Vec2 {

@@ -1,7 +1,7 @@
 //! Switches and doors: brush a switch in flight, and its doors open, for good or for a while.
 
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Circle, Event, Events, Grid, Hitbox, Level, Spot};
-use crate::rules::{Taxi, collision, ticks_in};
+use crate::rules::{Taxi, ticks_in};
 use macroquad::math::vec2;
 
 /// In pixels.
@@ -64,13 +64,10 @@ pub fn press_switches(level: &Level, attempt: &mut Attempt, events: &mut Events)
 /// A door whose time is up waits for as long as the taxi is in its way.
 pub fn shut_when_due(level: &Level, attempt: &mut Attempt, events: &mut Events) {
     for (number, due) in (0..).zip(&mut attempt.doors.0) {
-        if *due != 0 && *due <= attempt.tick {
-            let (columns, mut rows) = collision::cells_under(room_to_stop(level, &attempt.taxi));
-            let is_door = |column, row| level.grid[Spot { column, row }] == Cell::Door(number);
-            if !rows.any(|row| columns.clone().any(|column| is_door(column, row))) {
-                *due = 0;
-                events.add(Event::DoorShut);
-            }
+        let is_due = *due != 0 && *due <= attempt.tick;
+        if is_due && !level.has_cell_in(Cell::Door(number), room_to_stop(level, &attempt.taxi)) {
+            *due = 0;
+            events.add(Event::DoorShut);
         }
     }
 }

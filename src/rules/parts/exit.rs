@@ -1,7 +1,7 @@
 //! The exit: a gate in the screen's edge. The last fare opens it, and flying out wins the level.
 
 use super::doors::{Doors, GATE};
-use crate::rules::{Attempt, Cell, Crash, Event, Events, Grid, Level, Outcome, Spot, collision};
+use crate::rules::{Attempt, Cell, Crash, Event, Events, Grid, Level, Outcome, Spot};
 
 /// The middle cell of the first gate, which is where the taxi is sent.
 pub fn find(grid: &Grid) -> Option<Spot> {
@@ -27,9 +27,7 @@ pub fn fly_out(
     crash: Crash,
     events: &mut Events,
 ) -> Result<(), Crash> {
-    let (columns, mut rows) = collision::cells_under(attempt.taxi.hitbox());
-    let is_gate = |column, row| level.grid[Spot { column, row }] == Cell::GATE;
-    let is_in_gate = rows.any(|row| columns.clone().any(|column| is_gate(column, row)));
+    let is_in_gate = level.has_cell_in(Cell::GATE, attempt.taxi.hitbox());
     if !(crash == Crash::Border && attempt.doors.is_open(GATE) && is_in_gate) {
         return Err(crash);
     }

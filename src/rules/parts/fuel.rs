@@ -1,7 +1,7 @@
 //! Fuel: jets burn it, fuel pads give it back, and without it there is no thrust.
 
 use super::movers;
-use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level, Spot, Taxi};
+use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level, Taxi};
 use crate::rules::{TICKS_PER_SECOND, collision, ticks_in};
 
 /// How long an empty tank takes to fill.
@@ -64,8 +64,7 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resu
 
 /// Any part of the taxi on a fuel pad will do.
 pub fn is_on_pad(level: &Level, taxi: &Taxi) -> bool {
-    let (columns, mut rows) = collision::cells_under(collision::ground_under(taxi));
-    rows.any(|row| columns.clone().any(|column| level.grid[Spot { column, row }] == Cell::FuelPad))
+    level.has_cell_in(Cell::FuelPad, collision::ground_under(taxi))
 }
 
 fn is_on_moving_pad(level: &Level, attempt: &Attempt) -> bool {
