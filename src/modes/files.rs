@@ -11,6 +11,8 @@ const WATCH_SECONDS: f32 = 0.15;
 pub struct Files {
     /// The file being played, and then those still to come. None for a level from a pipe.
     paths: Vec<PathBuf>,
+    /// Of the file being played.
+    pub(super) name: String,
     /// The last good level.
     pub bundle: LevelBundle,
     /// Why the file as it now is cannot be played.
@@ -24,16 +26,14 @@ pub struct Files {
 
 impl Files {
     pub fn new(paths: Vec<PathBuf>, bundle: LevelBundle) -> Files {
-        Files { paths, bundle, error: None, loaded: None, last_seen: None, seconds_since_look: 0.0 }
+        let name = paths.first().and_then(|path| path.file_name()).unwrap_or_default();
+        let name = printable(&name.to_string_lossy());
+        let (error, loaded, last_seen) = (None, None, None);
+        Files { paths, name, bundle, error, loaded, last_seen, seconds_since_look: 0.0 }
     }
 
     pub(super) fn path(&self) -> Option<PathBuf> {
         self.paths.first().cloned()
-    }
-
-    pub(super) fn name(&self) -> String {
-        let name = self.paths.first().and_then(|path| path.file_name());
-        printable(&name.unwrap_or_default().to_string_lossy())
     }
 
     pub(super) fn next(&self) -> Option<Box<Files>> {
@@ -63,11 +63,11 @@ impl Files {
     pub(super) fn reload(&mut self, language: Language) -> bool {
         self.loaded = self.read();
         let Some(bytes) = &self.loaded else {
-            self.error = self.path().map(|_| language.fill(FILE_GONE, &[&self.name()]));
+            self.error = self.path().map(|_| language.fill(FILE_GONE, &[&self.name]));
             return false;
         };
         let parsed = LevelBundle::parse(bytes);
-        self.error = parsed.as_ref().err().map(|error| error.message(&self.name(), language));
+        self.error = parsed.as_ref().err().map(|error| error.message(&self.name, language));
         let Ok(mut bundle) = parsed else { return false };
         if bundle.level.id() == self.bundle.level.id() {
             bundle.flight = self.bundle.flight.take();

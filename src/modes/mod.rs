@@ -95,17 +95,21 @@ impl Mode {
         }
     }
 
+    /// In a shift, starting again costs a cab, and a level that is won is not flown again.
+    pub fn is_retry_free(&self) -> bool {
+        self.shift().is_none()
+    }
+
     /// The level's name in the player's language, or else its file's.
-    pub fn level_name(&self, language: Language) -> String {
-        match (self.level().about.name_in(language), self) {
-            ("", Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. })) => {
-                campaign.built_in().name.to_owned()
+    pub fn level_name(&self, language: Language) -> &str {
+        let name = self.level().about.name_in(language);
+        match self {
+            _ if !name.is_empty() => name,
+            Mode::Campaign(campaign) | Mode::Shift(OnShift { campaign, .. }) => {
+                campaign.built_in().name
             }
-            ("", Mode::Files(files)) => files.name(),
-            ("", Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_)) => {
-                language.get(UNNAMED).to_owned()
-            }
-            (name, _) => name.to_owned(),
+            Mode::Files(files) => &files.name,
+            Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => language.get(UNNAMED),
         }
     }
 

@@ -36,22 +36,24 @@ pub fn update(controls: &Controls, play: &Play, shell: &mut Shell) -> Transition
     }
 }
 
-/// Between attempts there may be two buttons, in the half of the screen that it is not in.
+/// Between attempts there may be two buttons, in the half of the screen that the taxi is not in.
 pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &Shell) -> Transition {
     page.begin("play", Frame::Bar { is_low: play.attempt().taxi.centre().y < SCREEN.center().y });
     page.is_for_pointer = true;
+    let offers_editor = mode.is_trial() && play.state == State::Ready;
+    // Watching starts the level again.
+    let offers_help =
+        play.stats.crashes >= CRASHES_BEFORE_HELP && recalls_crash(play) && mode.is_retry_free();
+    if !offers_editor && !offers_help {
+        return Transition::Stay; // an empty page needs no layout
+    }
     let device = shell.controls.device;
     page.row(2, if page.is_small { vec2(96.0, BUTTON.y) } else { BUTTON });
-    if mode.is_trial()
-        && play.state == State::Ready
-        && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR))
-    {
+    if offers_editor && page.button(device.choose(TO_EDITOR_BY_KEY, TO_EDITOR, TO_EDITOR)) {
         return Transition::Next;
     }
     let help = device.choose(WATCH_HOW_BY_KEY, WATCH_HOW_BY_PAD, WATCH_HOW);
-    let offers_help = play.stats.crashes >= CRASHES_BEFORE_HELP && recalls_crash(play);
-    // Watching starts the level again, which in a shift is not free.
-    if offers_help && mode.shift().is_none() && (page.button(help) || page.key(Action::Next)) {
+    if offers_help && (page.button(help) || page.key(Action::Next)) {
         play.reset();
         return Transition::Push(Screen::Watch(Watch::how(mode)));
     }
@@ -64,11 +66,17 @@ fn recalls_crash(play: &Play) -> bool {
 
 pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, buttons: Rect) {
     draw_instruments(canvas, play, mode, shell);
-    let message = format!("{}\n{}", shell.notices.text(), message(play, mode, shell));
-    if play.state == State::Flying && mode.error().is_none() {
-        draw::headline(canvas, message.trim());
-    } else if !message.trim().is_empty() {
-        draw::banner(canvas, &play.scene(), message.trim(), buttons);
+    let mut text = shell.notices.text();
+    if !text.is_empty() {
+        text.push('\n');
+    }
+    text += shell.screen_text(); // this frame's `message`
+    match text.trim() {
+        "" => {}
+        text if play.state == State::Flying && mode.error().is_none() => {
+            draw::headline(canvas, text)
+        }
+        text => draw::banner(canvas, &play.scene(), text, buttons),
     }
 }
 
@@ -79,7 +87,7 @@ pub fn draw_instruments(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &S
     }
     let shift = mode.shift().filter(|_| !play.is_replay());
     let totals = shift.map(|it| ShiftTotals { cabs: it.run.cabs(), earned: it.earned_before });
-    draw::hud(canvas, &scene, &mode.level_name(canvas.language), totals);
+    draw::hud(canvas, &scene, mode.level_name(canvas.language), totals);
     let is_first_lesson = mode.campaign().is_some_and(|campaign| campaign.number == 0);
     draw::cues(
         canvas,
@@ -111,7 +119,7 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     } else if recalls_crash(play) && !play.attempt().is_delivered() {
         lines.extend(play.stats.last_crash.and_then(|end| explain(&play.level, &end, language)));
     }
-    lines.extend(mode.shift().map(|shift| shift_message(play, shift.run.cabs(), language)));
+    lines.extend(mode.shift().and_then(|shift| shift_message(play, shift.run.cabs(), language)));
     if is_ready {
         lines.push(play.level.about.prompt_in(language).to_owned());
         let author = Some(&play.level.about.author).filter(|name| !name.is_empty());
@@ -128,15 +136,15 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     lines.join("\n")
 }
 
-fn shift_message(play: &Play, cabs: u32, language: Language) -> String {
+fn shift_message(play: &Play, cabs: u32, language: Language) -> Option<String> {
     let phrase = match play.state {
         State::Ready if play.is_under_way() => FLIGHT_RESUMED,
         State::Ready if cabs == 1 => LAST_CAB,
         State::Ready if play.stats.last_crash.is_some() => CAB_LOST,
         State::Over(_) if cabs == 0 => OUT_OF_CABS,
-        State::Ready | State::Flying | State::Over(_) => return String::new(),
+        State::Ready | State::Flying | State::Over(_) => return None,
     };
-    language.fill(phrase, &[&cabs])
+    Some(language.fill(phrase, &[&cabs]))
 }
 
 fn time_difference((ours, theirs): (u32, u32), language: Language) -> String {

@@ -41,6 +41,9 @@ struct Line {
 
 /// Lays out the sheet that has the button in `focus`, or else number `sheet`.
 pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -> Layout {
+    if page.rows.is_empty() {
+        return Layout { sheets: 1, ..Layout::default() };
+    }
     let (room, padding) = room_for(page, display);
     let break_into_lines = |row| break_into_lines(set_sizes(row, display, room), room);
     let [mut header, mut body, mut footer] = [Vec::new(), Vec::new(), Vec::new()];

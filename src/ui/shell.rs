@@ -24,7 +24,7 @@ pub struct Shell {
     pub inspecting: bool,
     /// What to say once the clipboard has the text.
     when_copied: Option<Phrase>,
-    /// What a screen reader was last told about the screen.
+    /// What the screen says, as of the last update.
     screen_text: String,
 }
 
@@ -77,6 +77,10 @@ impl Shell {
         if !news.is_empty() {
             self.feedback.announcement = news.join("\n");
         }
+    }
+
+    pub fn screen_text(&self) -> &str {
+        &self.screen_text
     }
 
     /// Tells the canvas how the player wants things drawn.

@@ -140,7 +140,7 @@ fn a_folder_is_played_through_to_the_ending() {
     rig.choose("Levels");
     rig.press(Action::Back);
     assert_eq!(
-        (rig.screen(), rig.game.mode.level_name(Default::default()).as_str()),
+        (rig.screen(), rig.game.mode.level_name(Default::default())),
         ("pause", "level2.txt")
     );
 }
