@@ -5,6 +5,10 @@
 use crate::formats::Flight;
 use crate::rules::{Attempt, Event, Input, Level, tick};
 
+/// Between two lengths of rest that are tried. Each try flies the rest of the level, all in one
+/// frame. It is a prime, so that it does not fall in step with a hazard.
+const TRY_EVERY_TICKS: u32 = 7;
+
 /// The winning `flight` with rests, so that it still wins, and takes as near `ticks` as it can
 /// without taking longer.
 pub fn with_rests(level: &Level, flight: &Flight, ticks: u32) -> Flight {
@@ -31,13 +35,17 @@ pub fn with_rests(level: &Level, flight: &Flight, ticks: u32) -> Flight {
 /// The attempt after the longest rest of at most `ticks` from which the `inputs` still win.
 fn longest_rest(level: &Level, mut attempt: Attempt, inputs: &[Input], ticks: u32) -> Attempt {
     let mut rests = vec![attempt];
-    for _ in 0..ticks {
+    for rested in 1..=ticks {
         tick(level, &mut attempt, Input::NONE);
-        rests.push(attempt);
+        if rested.is_multiple_of(TRY_EVERY_TICKS) || rested == ticks {
+            rests.push(attempt);
+        }
     }
     let wins = |&&(mut trial): &&Attempt| {
         for &input in inputs {
-            tick(level, &mut trial, input);
+            if tick(level, &mut trial, input).has(Event::Crashed) {
+                break;
+            }
         }
         trial.is_delivered()
     };
