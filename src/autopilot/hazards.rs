@@ -1,8 +1,7 @@
 //! Whether something would hit a taxi at a later tick. A moving block counts as a hazard too.
 
 use super::{Style, careful};
-use crate::rules::parts::motion::Motion;
-use crate::rules::parts::{self, doors::Doors, movers, movers::Mover};
+use crate::rules::parts::{self, doors::Doors, movers};
 use crate::rules::{Attempt, Level, Taxi};
 
 /// Whether a flight in this style would end at `taxi`, so many ticks after the attempt's tick.
@@ -25,14 +24,6 @@ pub fn doors_at(now: &Attempt, tick: u32) -> Doors {
 pub fn longest_period(level: &Level) -> Option<u32> {
     let meteors = level.parts.meteors.iter().map(|meteor| meteor.period);
     let beams = level.parts.beams.iter().map(|beam| beam.period);
-    let movers = level.parts.movers.iter().map(duration).filter(|&ticks| ticks > 0);
-    meteors.chain(beams).chain(movers).max()
-}
-
-/// The ticks of one turn, or of the whole path.
-pub fn duration(mover: &Mover) -> u32 {
-    match &mover.motion {
-        Motion::Path(path) => path.legs.iter().map(|leg| leg.ticks).sum(),
-        Motion::Turn { ticks, .. } => ticks.unsigned_abs(),
-    }
+    let movers = level.parts.movers.iter().map(|mover| mover.motion.duration());
+    meteors.chain(beams).chain(movers).max().filter(|&ticks| ticks > 0)
 }

@@ -87,7 +87,7 @@ fn unavoidable_crash(level: &Level) -> Option<Crash> {
 
 /// An upper bound for wind and wells near the start, in pixels per second squared.
 fn strongest_pull(level: &Level, start: &Taxi) -> f32 {
-    let near = Hitbox::new(start.centre(), Vec2::ZERO).grown(ESCAPE_PIXELS + 1.0);
+    let near = Hitbox::point(start.centre()).grown(ESCAPE_PIXELS + 1.0);
     let blows = |spot: Spot| matches!(level.grid[spot], Cell::Wind(_));
     let is_windy = Spot::all().any(|spot| blows(spot) && spot.hitbox().overlaps(near));
     let mut pull = if is_windy { level.settings.wind } else { 0.0 };

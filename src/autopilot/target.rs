@@ -1,6 +1,6 @@
 //! Where one segment ends: at the next stop or the exit, or on a fuel pad on the way there.
 
-use super::{careful, hazards, nav_grid};
+use super::{careful, nav_grid};
 use crate::rules::fare::Job;
 use crate::rules::parts::{doors::Doors, movers, movers::Mover};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Hitbox, Level, Spot, Taxi, collision};
@@ -50,7 +50,7 @@ impl LandingTarget {
         }
         // Rounded to a point of the grid, a place must not sink into the mover.
         let lift = vec2(0.0, 0.49 * nav_grid::SPACING);
-        let ticks = (0..=RIDE_SAMPLES).map(|n| n * hazards::duration(mover).div_ceil(RIDE_SAMPLES));
+        let ticks = (0..=RIDE_SAMPLES).map(|n| n * mover.motion.duration().div_ceil(RIDE_SAMPLES));
         ticks.map(|later| (mover.offset(&now, later as i32) - lift, later)).collect()
     }
 

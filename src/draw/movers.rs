@@ -93,7 +93,7 @@ pub fn track(canvas: &mut Canvas, level: &Level, mover: &Mover, offset: Vec2) {
     };
     let middle = mover.bounds.centre();
     match mover.motion {
-        Motion::Path(ref path) => {
+        Motion::Path { ref path, .. } => {
             let mut at = middle + path.start;
             for leg in &path.legs {
                 dots(at, leg.by, TRACK_DOT_GAP_PX);

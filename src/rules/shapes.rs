@@ -31,6 +31,11 @@ impl Hitbox {
         Hitbox { min: corner, max: corner + size }
     }
 
+    /// A box of no size.
+    pub fn point(at: Vec2) -> Hitbox {
+        Hitbox { min: at, max: at }
+    }
+
     pub fn overlaps(self, other: Hitbox) -> bool {
         self.min.x < other.max.x
             && other.min.x < self.max.x
@@ -44,6 +49,11 @@ impl Hitbox {
 
     pub fn moved(self, by: Vec2) -> Hitbox {
         Hitbox { min: self.min + by, max: self.max + by }
+    }
+
+    /// The smallest box round both.
+    pub fn union(self, other: Hitbox) -> Hitbox {
+        Hitbox { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
     /// With `margin` more pixels on every side.

@@ -76,6 +76,5 @@ pub fn shut_when_due(level: &Level, attempt: &mut Attempt, events: &mut Events) 
 fn room_to_stop(level: &Level, taxi: &Taxi) -> Hitbox {
     let brakes = vec2(level.settings.thrust, level.settings.thrust - level.settings.gravity);
     let slide = taxi.velocity * taxi.velocity.abs() / (2.0 * brakes); // distance = speed² / 2a
-    let Hitbox { min, max } = taxi.hitbox();
-    Hitbox { min: min.min(min + slide), max: max.max(max + slide) }.grown(BLOCK_SIZE)
+    taxi.hitbox().union(taxi.hitbox().moved(slide)).grown(BLOCK_SIZE)
 }

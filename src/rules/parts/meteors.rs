@@ -1,7 +1,8 @@
 //! Meteors: each flies a straight lane from rock or edge to rock or edge, over and over.
 //! At the start it is in its own cell, so a level's author sets the rhythm by placing them.
 
-use crate::rules::{Cell, Circle, Grid, SCREEN_HEIGHT, SCREEN_WIDTH, Settings, Spot, TICK_SECONDS};
+use crate::rules::{Cell, Circle, Grid, Hitbox, Settings, Spot, Taxi};
+use crate::rules::{SCREEN_HEIGHT, SCREEN_WIDTH, TICK_SECONDS};
 use macroquad::math::{Vec2, vec2};
 
 /// In pixels.
@@ -21,6 +22,8 @@ pub struct Meteor {
     pub period: u32,
     /// How many of them it has flown when the level starts.
     head_start: u32,
+    /// Round every place where it can be.
+    range: Hitbox,
 }
 
 impl Meteor {
@@ -34,6 +37,11 @@ impl Meteor {
         let grown = age.min(GROWING_TICKS) as f32 / GROWING_TICKS as f32;
         Circle { centre: self.from + self.step * age as f32, radius: RADIUS * grown }
     }
+
+    /// Most lanes are far from the taxi, and a box says so sooner than three circles.
+    pub fn hits(&self, taxi: &Taxi, tick: u32) -> bool {
+        self.range.overlaps(taxi.hitbox()) && taxi.touches(self.at(tick))
+    }
 }
 
 pub fn are_too_slow(settings: &Settings) -> bool {
@@ -45,7 +53,9 @@ pub fn find(grid: &Grid, settings: &Settings) -> Vec<Meteor> {
     let meteor = |spot: &Spot| {
         let head_start = ticks_of_free_flight(grid, spot.centre(), -step);
         let period = head_start + ticks_of_free_flight(grid, spot.centre(), step);
-        Meteor { from: spot.centre() - step * head_start as f32, step, period, head_start }
+        let from = spot.centre() - step * head_start as f32;
+        let lane = Hitbox::point(from).union(Hitbox::point(from + step * period as f32));
+        Meteor { from, step, period, head_start, range: lane.grown(RADIUS + 1.0) }
     };
     grid.find(Cell::Meteor).iter().map(meteor).collect()
 }

@@ -134,7 +134,7 @@ pub fn check_hazards(
     let Parts { mines, meteors, wells, beams, .. } = &level.parts;
     if mines.iter().any(|&mine| taxi.touches(mine)) {
         Err(Crash::Mine)
-    } else if meteors.iter().any(|meteor| taxi.touches(meteor.at(tick))) {
+    } else if meteors.iter().any(|meteor| meteor.hits(taxi, tick)) {
         Err(Crash::Meteor)
     } else if wells.iter().any(|well| taxi.touches(well.core)) {
         Err(Crash::Well)

@@ -12,12 +12,10 @@ pub const GRAIN: f32 = 1.0 / 1024.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
-    Path(Path),
+    /// `period` is how many ticks a round takes, if it repeats. Every tick needs it.
+    Path { path: Path, period: Option<u32> },
     /// `arm` leads from the axle to the block. A turn takes `ticks`: clockwise, unless negative.
-    Turn {
-        arm: Vec2,
-        ticks: i32,
-    },
+    Turn { arm: Vec2, ticks: i32 },
 }
 
 /// A path that ends where it began repeats. Any other is travelled once.
@@ -46,15 +44,12 @@ impl Leg {
 }
 
 impl Path {
-    /// How many ticks a round takes, if it repeats.
-    pub fn period(&self) -> Option<u32> {
-        let (way, ticks) =
-            self.legs.iter().fold((Vec2::ZERO, 0), |sum, leg| (sum.0 + leg.by, sum.1 + leg.ticks));
-        (way.length_squared() < GRAIN && ticks > 0).then_some(ticks)
+    fn ticks(&self) -> u32 {
+        self.legs.iter().map(|leg| leg.ticks).sum()
     }
 
-    fn offset(&self, age: u32) -> Vec2 {
-        let (mut at, mut age) = (self.start, self.period().map_or(age, |period| age % period));
+    fn offset(&self, mut age: u32) -> Vec2 {
+        let mut at = self.start;
         for leg in &self.legs {
             if age < leg.ticks {
                 return at + leg.by * (age as f32 / leg.ticks as f32);
@@ -66,14 +61,28 @@ impl Path {
 }
 
 impl Motion {
+    pub fn along(path: Path) -> Motion {
+        let way: Vec2 = path.legs.iter().map(|leg| leg.by).sum();
+        let repeats = way.length_squared() < GRAIN && path.ticks() > 0;
+        Motion::Path { period: repeats.then(|| path.ticks()), path }
+    }
+
     pub fn is_still(&self) -> bool {
-        *self == Motion::Path(Path::default())
+        matches!(self, Motion::Path { path, .. } if *path == Path::default())
+    }
+
+    /// The ticks of one turn, or of the whole path.
+    pub fn duration(&self) -> u32 {
+        match self {
+            Motion::Path { path, .. } => path.ticks(),
+            Motion::Turn { ticks, .. } => ticks.unsigned_abs(),
+        }
     }
 
     /// How far the block is from its place in the grid after `age` ticks, in pixels.
     pub fn offset(&self, age: u32) -> Vec2 {
         let offset = match *self {
-            Motion::Path(ref path) => path.offset(age),
+            Motion::Path { ref path, period } => path.offset(period.map_or(age, |it| age % it)),
             Motion::Turn { arm, ticks } => {
                 let turns = (age % ticks.unsigned_abs()) as f32 / ticks as f32;
                 rotation(turns).rotate(arm) - arm
@@ -85,15 +94,15 @@ impl Motion {
     /// A box round every offset that it can have.
     pub fn extent(&self) -> Hitbox {
         match *self {
-            Motion::Path(ref path) => {
-                let (mut at, mut extent) = (path.start, Hitbox::new(path.start, Vec2::ZERO));
+            Motion::Path { ref path, .. } => {
+                let (mut at, mut extent) = (path.start, Hitbox::point(path.start));
                 for leg in &path.legs {
                     at += leg.by;
-                    extent = Hitbox { min: extent.min.min(at), max: extent.max.max(at) };
+                    extent = extent.union(Hitbox::point(at));
                 }
                 extent
             }
-            Motion::Turn { arm, .. } => Hitbox::new(-arm, Vec2::ZERO).grown(arm.length()),
+            Motion::Turn { arm, .. } => Hitbox::point(-arm).grown(arm.length()),
         }
     }
 

@@ -105,10 +105,11 @@ impl Attempt {
         stop.centre() + self.shift_of(level, stop)
     }
 
-    /// The taxi as seen from the next stop: moved back by as much as that has ridden.
+    /// The taxi as seen from the next stop: moved back by as much as that has ridden. In the air
+    /// it serves no stop, so there the search for the mover is spared.
     #[inline(always)] // a real call would slow every tick of a parked taxi
     pub(crate) fn taxi_at_stop(&self, level: &Level) -> Taxi {
-        if level.parts.movers.is_empty() {
+        if !self.taxi.landed || level.parts.movers.is_empty() {
             return self.taxi;
         }
         let position = self.taxi.position - self.shift_of(level, self.job.stop(level));
@@ -126,7 +127,7 @@ pub fn find(written: &Grid, drawn: &Grid, settings: &Settings) -> Result<Vec<Mov
                 Mover::new(drawn, spots, motion, group.switch, group.settings.spring)
             };
             if group.turn == 0 {
-                movers.push(mover(&piece, Motion::Path(group.path.clone())));
+                movers.push(mover(&piece, Motion::along(group.path.clone())));
             } else {
                 let turning = turning_parts(drawn, &piece, group)?;
                 movers.extend(turning.into_iter().map(|(spots, motion)| mover(spots, motion)));
@@ -139,7 +140,7 @@ pub fn find(written: &Grid, drawn: &Grid, settings: &Settings) -> Result<Vec<Mov
             let row = (0..).map_while(|right| first.offset(right, 0));
             let row: Vec<Spot> = row.take_while(|&spot| left[spot] == left[first]).collect();
             row.iter().for_each(|&spot| left[spot] = Cell::Empty);
-            movers.push(Mover::new(drawn, &row, Motion::Path(still), None, spring));
+            movers.push(Mover::new(drawn, &row, Motion::along(still), None, spring));
         }
     }
     match movers.get(MOST) {
@@ -189,9 +190,7 @@ fn turning_parts<'a>(
 }
 
 fn bounds_of(spots: &[Spot]) -> Hitbox {
-    let joined =
-        |all: Hitbox, one: Hitbox| Hitbox { min: all.min.min(one.min), max: all.max.max(one.max) };
-    spots.iter().map(|spot| spot.hitbox()).fold(spots[0].hitbox(), joined)
+    spots.iter().map(|spot| spot.hitbox()).fold(spots[0].hitbox(), Hitbox::union)
 }
 
 /// `drawn` without the movers. Where a back wall or a wind is on both sides of one, it goes on.
