@@ -124,7 +124,7 @@ impl Game {
 
         let mut page = self.shell.page(None);
         self.screen.describe(&mut page, &mut self.play, &self.mode, &mut self.shell);
-        if self.menu.show(page, controls.display) {
+        if self.menu.show(page) {
             self.shell.notices.remove_old_errors();
         }
 

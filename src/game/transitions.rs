@@ -68,17 +68,11 @@ impl Game {
             Next::Ending => {
                 Transition::Push(Screen::Ending(Ending::new(self.mode.campaign().is_some(), shell)))
             }
-            Next::Shift => {
-                let Some(shift) = self.mode.shift() else { return };
-                Transition::work(shift.run.clone(), shell)
-            }
-            Next::Daily => {
-                let Some(job) = self.mode.daily() else { return };
-                match job.next() {
-                    Some(next) => Transition::Start(Box::new(Mode::Daily(next))),
-                    None => Transition::Reset(DailyBoard::with_job(job, shell)),
-                }
-            }
+            Next::Shift(run) => Transition::work(run.clone(), shell),
+            Next::Daily(job) => match job.next() {
+                Some(next) => Transition::Start(Box::new(Mode::Daily(next))),
+                None => Transition::Reset(DailyBoard::with_job(job, shell)),
+            },
             Next::MyLevels => Transition::my_levels(shell),
             Next::Editor => return self.go_back_to(|screen| matches!(screen, Screen::Editor(_))),
         };

@@ -23,12 +23,8 @@ impl Campaign {
         let (level, source) =
             built_in.read().map_err(|error| error.message(built_in.name, store.language()))?;
         let standing = Standing::read(built_in, &level, store);
-        Ok(Campaign {
-            number,
-            bundle: LevelBundle { source, level, flight: None },
-            standing,
-            has_completed: false,
-        })
+        let bundle = LevelBundle { source, level, flight: None };
+        Ok(Campaign { number, bundle, standing, has_completed: false })
     }
 
     pub fn built_in(&self) -> &'static BuiltInLevel {

@@ -13,18 +13,20 @@ use crate::store::Store;
 const NEAR_PERCENT: u32 = 85;
 
 impl Mode {
-    /// The flight to beat comes first. Beside it fly the player's best, and until that has won
-    /// gold, the gold time.
+    /// The flight that came with the level, the player's best, and beside either the gold time,
+    /// until the player has won gold. The first is the one to beat.
     pub fn ghosts(&self, play: &Play, store: &mut Store) -> Vec<(Ghost, Flight)> {
-        let Some(first) = self.flight_to_beat(store) else { return Vec::new() };
-        let (level, best) = (self.level(), self.best_flight(store));
+        let level = self.level();
+        let best = match self.daily() {
+            Some(daily) => daily.best_flight(store),
+            None => store.record(level).map(|record| record.flight),
+        };
+        let friends = self.bundle().flight.clone().filter(|it| Some(it) != best.as_ref());
         let has_gold = best.as_ref().is_some_and(|it| Medal::won(level, it.ticks()) == Medal::Gold);
         let mut ghosts = Vec::new();
-        if best.as_ref() != Some(&first) {
-            ghosts.push((Ghost::Friend, first));
-        }
+        ghosts.extend(friends.map(|flight| (Ghost::Friend, flight)));
         ghosts.extend(best.map(|flight| (Ghost::Own, flight)));
-        if !has_gold {
+        if !has_gold && !ghosts.is_empty() {
             // It takes a search, which a retry need not repeat.
             let is_retry = !play.ghosts().is_empty();
             let gold =

@@ -1,7 +1,6 @@
 //! Why a level is being played, and so what it is called, what a win means and what comes next.
 //!
-//! Nothing outside this file matches on [`Mode`]. A new one is a variant here, and the compiler
-//! names each question that it must answer.
+//! A new mode is a variant of [`Mode`], and the compiler names each question that it must answer.
 
 mod campaign;
 mod daily;
@@ -19,7 +18,7 @@ pub use run::Run;
 pub use shift::OnShift;
 
 use crate::formats::save::{LoggedFlight, Record, SaveTarget};
-use crate::formats::{Flight, LevelBundle, LevelSource};
+use crate::formats::{LevelBundle, LevelSource};
 use crate::play::Play;
 use crate::rules::Level;
 use crate::store::Store;
@@ -40,14 +39,14 @@ pub enum Mode {
 }
 
 /// What comes after a level.
-pub enum Next {
+pub enum Next<'a> {
     /// The campaign's level with this number.
     Campaign(usize),
     Files(Box<Files>),
     /// The run's next level, or its pay slip.
-    Shift,
-    /// The date's next job, or the list of its jobs.
-    Daily,
+    Shift(&'a Run),
+    /// The job after this one, or the list of the date's jobs.
+    Daily(&'a Daily),
     Ending,
     MyLevels,
     Editor,
@@ -88,11 +87,7 @@ impl Mode {
 
     /// Whether the editor waits behind this level.
     pub fn is_trial(&self) -> bool {
-        match self {
-            Mode::Trial(_) => true,
-            Mode::Campaign(_) | Mode::Files(_) | Mode::Shared(_) | Mode::Shift(_) => false,
-            Mode::Daily(_) => false,
-        }
+        matches!(self, Mode::Trial(_))
     }
 
     /// In a shift, starting again costs a cab, and a level that is won is not flown again.
@@ -113,28 +108,14 @@ impl Mode {
         }
     }
 
-    /// The flight that came with the level, or else the player's best.
-    pub fn flight_to_beat(&self, store: &mut Store) -> Option<Flight> {
-        self.bundle().flight.clone().or_else(|| self.best_flight(store))
-    }
-
-    fn best_flight(&self, store: &mut Store) -> Option<Flight> {
-        match self.daily() {
-            Some(daily) => daily.best_flight(store),
-            None => Some(store.record(self.level())?.flight),
-        }
-    }
-
-    /// Lets time pass. Returns true if the level has changed, and must start again.
+    /// Watches the level's file, if it has one. Returns true if the level has changed.
     pub fn update(&mut self, delta_time: f32, language: Language) -> bool {
-        match self {
-            Mode::Files(files) => files.watch(delta_time, language),
-            Mode::Campaign(_)
-            | Mode::Shared(_)
-            | Mode::Trial(_)
-            | Mode::Daily(_)
-            | Mode::Shift(_) => false,
-        }
+        if let Mode::Files(files) = self { files.watch(delta_time, language) } else { false }
+    }
+
+    /// Why the level's file cannot be played as it now is.
+    pub fn error(&self) -> Option<&str> {
+        if let Mode::Files(files) = self { files.error.as_deref() } else { None }
     }
 
     /// Called before each attempt.
@@ -149,10 +130,9 @@ impl Mode {
 
     /// Called in the frame in which the player wins.
     pub fn on_win(&mut self, play: &Play, store: &mut Store) {
-        let (flight, attempt) = (play.cabs[0].flight.clone(), play.attempt());
-        // A flight of over an hour was not recorded to its end.
-        if flight.ticks() == attempt.tick {
-            let (assisted, earned) = (play.stats.assisted, attempt.meter.earned);
+        if is_recorded(play) {
+            let (flight, assisted) = (play.cabs[0].flight.clone(), play.stats.assisted);
+            let earned = play.attempt().meter.earned;
             match self.daily() {
                 Some(daily) => daily.on_win(LoggedFlight { flight, assisted }, store),
                 None => store.submit(&play.level, Record { flight, assisted, earned }),
@@ -166,26 +146,14 @@ impl Mode {
         }
     }
 
-    pub fn next(&self) -> Next {
+    pub fn next(&self) -> Next<'_> {
         match self {
             Mode::Campaign(campaign) => campaign.next().map_or(Next::Ending, Next::Campaign),
             Mode::Files(files) => files.next().map_or(Next::Ending, Next::Files),
-            Mode::Shift(_) => Next::Shift,
-            Mode::Daily(_) => Next::Daily,
+            Mode::Shift(shift) => Next::Shift(&shift.run),
+            Mode::Daily(job) => Next::Daily(job),
             Mode::Shared(_) => Next::MyLevels,
             Mode::Trial(_) => Next::Editor,
-        }
-    }
-
-    /// What stands in the way of playing the level as it now is.
-    pub fn error(&self) -> Option<&str> {
-        match self {
-            Mode::Files(files) => files.error.as_deref(),
-            Mode::Campaign(_)
-            | Mode::Shared(_)
-            | Mode::Trial(_)
-            | Mode::Daily(_)
-            | Mode::Shift(_) => None,
         }
     }
 
@@ -200,4 +168,9 @@ impl Mode {
             Mode::Shared(_) | Mode::Trial(_) | Mode::Daily(_) => (source, SaveTarget::None),
         }
     }
+}
+
+/// A flight of over an hour is not recorded to its end, so it cannot be kept, watched or scored.
+pub fn is_recorded(play: &Play) -> bool {
+    play.cabs[0].flight.ticks() == play.attempt().tick
 }

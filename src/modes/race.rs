@@ -91,7 +91,11 @@ impl Race {
     /// The same cabs in the same levels, from the first round.
     pub fn begin_again(&mut self) {
         self.seats.iter_mut().for_each(|seat| (seat.wins, seat.stops) = (0, 0));
-        (self.number, self.round) = (0, self.courses[0].round_for(&self.seats));
+        self.begin_round(0);
+    }
+
+    fn begin_round(&mut self, number: usize) {
+        (self.number, self.round) = (number, self.courses[number].round_for(&self.seats));
     }
 
     /// Flies for one frame, and scores the round if that ends it.
@@ -101,7 +105,7 @@ impl Race {
         }
         for (seat, racer) in self.seats.iter().zip(&mut self.round.racers) {
             match seat.driver {
-                Driver::Player(place) => racer.set_thrust(controls.controllers[place].thrust),
+                Driver::Player(index) => racer.set_thrust(controls.controllers[index].thrust),
                 Driver::Alone if controls.pressed(Action::Retry) => racer.give_up(),
                 Driver::Alone => racer.set_thrust(controls.thrust),
                 Driver::Autopilot(_) => {}
@@ -109,9 +113,9 @@ impl Race {
         }
         self.round.fly(controls.delta_time, speed_percent);
         if self.round.is_over() {
-            for (place, seat) in self.seats.iter_mut().enumerate() {
-                seat.wins += usize::from(self.round.is_won_by(place));
-                seat.stops += self.round.racers[place].stops;
+            for (index, seat) in self.seats.iter_mut().enumerate() {
+                seat.wins += usize::from(self.round.is_won_by(index));
+                seat.stops += self.round.racers[index].stops;
             }
         }
     }
@@ -124,8 +128,7 @@ impl Race {
         let contenders = self.seats.iter().filter(|seat| seat.wins + left >= most).count();
         let goes_on = left > 0 && contenders > 1;
         if goes_on {
-            self.number += 1;
-            self.round = self.courses[self.number].round_for(&self.seats);
+            self.begin_round(self.number + 1);
         }
         goes_on
     }
@@ -139,18 +142,18 @@ impl Race {
     /// The first seat whose gamepad is gone.
     pub fn unplugged_seat(&self, controls: &Controls) -> Option<usize> {
         self.seats.iter().position(|seat| {
-            matches!(seat.driver, Driver::Player(place) if controls.controllers[place].is_unplugged)
+            matches!(seat.driver, Driver::Player(index) if controls.controllers[index].is_unplugged)
         })
     }
 
     /// Gives that seat to a free controller that is pressed: a gamepad may come back as another.
     pub fn hand_over(&mut self, controls: &Controls) {
-        for (place, controller) in controls.controllers.iter().enumerate() {
+        for (index, controller) in controls.controllers.iter().enumerate() {
             if !controller.pressed.is_empty()
-                && self.seats.iter().all(|seat| seat.driver != Driver::Player(place))
+                && self.seats.iter().all(|seat| seat.driver != Driver::Player(index))
                 && let Some(seat) = self.unplugged_seat(controls)
             {
-                self.seats[seat].driver = Driver::Player(place);
+                self.seats[seat].driver = Driver::Player(index);
             }
         }
     }

@@ -87,7 +87,7 @@ impl Run {
         self.scores.iter().map(|score| score.earned).sum()
     }
 
-    pub fn cabs_lost(&self) -> u32 {
+    fn cabs_lost(&self) -> u32 {
         self.scores.iter().map(|score| score.cabs_lost).sum()
     }
 
@@ -108,6 +108,13 @@ impl Run {
 
     pub fn is_assisted(&self) -> bool {
         self.scores.iter().any(|score| score.assisted)
+    }
+
+    /// The whole run as if it were one level, with the bonus.
+    pub fn total(&self) -> LevelScore {
+        let ticks = self.scores.iter().map(|score| score.ticks).sum();
+        let (earned, cabs_lost, assisted) = (self.pay(), self.cabs_lost(), self.is_assisted());
+        LevelScore { medal: None, ticks, earned, cabs_lost, assisted }
     }
 }
 

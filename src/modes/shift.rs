@@ -3,7 +3,7 @@
 //! A flight that is left is saved as far as it has got, and goes on from the same tick.
 //! So leaving costs nothing, and saves nobody from a crash.
 
-use super::{Campaign, Run};
+use super::{Campaign, Run, is_recorded};
 use crate::formats::save::LoggedFlight;
 use crate::play::Play;
 use crate::rules::TICKS_PER_SECOND;
@@ -52,8 +52,7 @@ impl OnShift {
             return;
         }
         self.run.log.current = LoggedFlight::default();
-        // A flight of over an hour is not recorded to its end, so it could not be scored again.
-        if play.cabs[0].flight.ticks() == play.attempt().tick {
+        if is_recorded(play) {
             self.run.count(&play.level, play.attempt(), play.stats.assisted);
             self.run.log.ended.push(logged(play));
         }

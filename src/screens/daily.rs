@@ -1,6 +1,7 @@
 //! A date's three jobs, how the player and a friend have done in them, and the lines for a chat.
 
-use super::{Screen, Transition, prizes};
+use super::prizes::{self, starred};
+use super::{Screen, Transition};
 use crate::campaign::Medal;
 use crate::daily::{self, JOBS_PER_DAY};
 use crate::draw::palette;
@@ -12,7 +13,7 @@ use crate::modes::{Daily, Mode};
 use crate::platform;
 use crate::rules::Theme;
 use crate::text::{Language, daily::*, menus::*};
-use crate::ui::{Card, Face, Frame, Page, Section, Shell};
+use crate::ui::{Card, Frame, Page, Section, Shell};
 use macroquad::math::{Vec2, vec2};
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -67,7 +68,7 @@ impl DailyBoard {
             if first_open == Some(tier) {
                 page.focus_next();
             }
-            if page.pressable(Face::Card(card.clone()), &card.name) {
+            if page.card(card) {
                 let job = Daily::open(date, tier, self.friend.clone());
                 return Transition::Start(Box::new(Mode::Daily(job)));
             }
@@ -106,13 +107,9 @@ impl DailyBoard {
             true => (language.get(TODAYS_SHIFT), date.as_str()),
             false => (date.as_str(), language.get(ANOTHER_DAY)),
         };
-        page.section(Section::Header);
-        page.row(1, vec2(70.0, 44.0));
-        let back = page.pressable(Face::Button, "◀") || page.key(Action::Slower);
-        page.and().width(434.0).show(Face::Heading(palette::YELLOW), heading);
-        let on = page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster);
+        let step = page.heading_stepper(heading);
         page.text(format!("{subtitle}  ·  {}", self.streak_in_words(language)), palette::TEXT);
-        i32::from(on) - i32::from(back)
+        step
     }
 
     fn friends_result(&self) -> Option<&DailyResult> {
@@ -123,7 +120,7 @@ impl DailyBoard {
         let level = daily::level(self.own.date, tier).level;
         let own = self.own.flights[tier].as_ref();
         let medal = own.map(|own| Medal::won(&level, own.flight.ticks()));
-        let in_words = |it: &LoggedFlight| time(it.flight.ticks(), it.assisted, language);
+        let in_words = |it: &LoggedFlight| starred(language.time(it.flight.ticks()), it.assisted);
         let mut notes = vec![match own {
             Some(own) => (in_words(own), palette::GOOD),
             None => (language.get(NOT_FLOWN).to_owned(), palette::DIM),
@@ -137,7 +134,8 @@ impl DailyBoard {
             name: level.about.name_in(language).to_owned(),
             badge: language.get([EASY, MEDIUM, HARD][tier]).to_owned(),
             notes,
-            medals: [Some(medal.map_or(0, |medal| medal as usize)), None],
+            medal: Some(prizes::frame_of(medal)),
+            second_medal: None,
             preview: Some((level.grid, level.about.theme)),
         })
     }
@@ -155,8 +153,12 @@ impl DailyBoard {
             Some(Ordering::Equal) => DAY_DRAWN,
             Some(Ordering::Greater) => DAY_LOST,
         };
-        let gap = prizes::time(own.ticks().abs_diff(theirs.unwrap_or(0)), language);
-        language.fill(phrase, &[&time(own.ticks(), own.is_assisted(), language), &gap])
+        let gap = language.time(own.ticks().abs_diff(theirs.unwrap_or(0)));
+        language.fill(phrase, &[&self.total_time(language), &gap])
+    }
+
+    fn total_time(&self, language: Language) -> String {
+        starred(language.time(self.own.ticks()), self.own.is_assisted())
     }
 
     fn streak_in_words(&self, language: Language) -> String {
@@ -166,19 +168,11 @@ impl DailyBoard {
     fn lines_for_a_chat(&self, language: Language) -> Result<String, ShareError> {
         let code = share::encode_daily(&self.own)?;
         let link = platform::link_to(&code);
-        let mut text = format!("MoonTaxi {}\n", self.own.date);
-        for card in &self.cards {
-            text += MEDAL_EMOJI[card.medals[0].unwrap_or(0)];
-        }
-        Ok(format!(
-            "{text} {}\n{}\n{}\n{link}",
-            time(self.own.ticks(), self.own.is_assisted(), language),
-            self.streak_in_words(language),
-            language.get(if link == code { PASTE_TO_RACE } else { OPEN_TO_RACE }),
-        ))
+        let medals: String =
+            self.cards.iter().map(|it| MEDAL_EMOJI[it.medal.unwrap_or(0)]).collect();
+        let (date, time) = (self.own.date, self.total_time(language));
+        let streak = self.streak_in_words(language);
+        let invitation = language.get(if link == code { PASTE_TO_RACE } else { OPEN_TO_RACE });
+        Ok(format!("MoonTaxi {date}\n{medals} {time}\n{streak}\n{invitation}\n{link}"))
     }
-}
-
-fn time(ticks: u32, is_assisted: bool, language: Language) -> String {
-    prizes::time(ticks, language) + if is_assisted { " *" } else { "" }
 }

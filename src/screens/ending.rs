@@ -11,7 +11,7 @@ use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::prelude::{WHITE, vec2};
 
 pub struct Ending {
-    /// None after a folder of files.
+    /// Empty after a folder of files.
     shifts: Vec<Shift>,
     seconds: f32,
 }
@@ -61,16 +61,15 @@ impl Ending {
             page.show(Face::Text(palette::TEXT, Align::Left), shift.name);
             page.width(if page.is_small { 12.0 } else { 20.0 });
             for (_, card) in &shift.cards {
-                let frame = card.medals[1].or(card.medals[0]).unwrap_or(0);
+                let frame = card.second_medal.or(card.medal).unwrap_or(0);
                 page.and().show(Face::Picture(Sprite::Medal, frame, 1.0, WHITE), "");
             }
             let earned = language.money(shift.earned);
             page.and().width(60.0).show(Face::Text(palette::TEXT, Align::Right), earned);
         }
         if !self.shifts.is_empty() {
-            let text =
-                format!("{}: {}", language.get(TOTAL), language.money(total_pay(&self.shifts)));
-            page.line(Face::Heading(palette::YELLOW), text);
+            let pay = language.money(total_pay(&self.shifts));
+            page.line(Face::Heading(palette::YELLOW), format!("{}: {pay}", language.get(TOTAL)));
         }
     }
 }

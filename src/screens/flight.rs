@@ -4,7 +4,7 @@ use super::results::Results;
 use super::{Screen, Transition, Watch};
 use crate::draw::{self, Canvas, SCREEN, ShiftTotals};
 use crate::formats::save::Preference;
-use crate::input::{Action, Controls, Device};
+use crate::input::{Action, Controls};
 use crate::modes::Mode;
 use crate::play::{Play, State};
 use crate::rules::{Attempt, Crash, Level, Outcome, TICKS_PER_SECOND};
@@ -89,13 +89,16 @@ pub fn draw_instruments(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &S
     let totals = shift.map(|it| ShiftTotals { cabs: it.run.cabs(), earned: it.earned_before });
     draw::hud(canvas, &scene, mode.level_name(canvas.language), totals);
     let is_first_lesson = mode.campaign().is_some_and(|campaign| campaign.number == 0);
-    draw::cues(
-        canvas,
-        &scene,
-        is_first_lesson && play.finished_ghost.is_none() && !play.is_replay(),
-    );
+    let teaches = is_first_lesson && play.finished_ghost.is_none() && !play.is_replay();
+    draw::cues(canvas, &scene, teaches);
     if shell.inspecting {
         draw::inspect(canvas, &scene);
+    }
+}
+
+pub fn draw_cause_of_crash(canvas: &mut Canvas, play: &Play, buttons: Rect) {
+    if let Some(cause) = explain(&play.level, play.attempt(), canvas.language) {
+        draw::banner(canvas, &play.scene(), &cause, buttons);
     }
 }
 
@@ -128,9 +131,8 @@ pub fn message(play: &Play, mode: &Mode, shell: &Shell) -> String {
     } else if play.state == State::Flying && play.attempt().tank.is_empty() {
         // Between two winds, an empty taxi can drift for ever.
         let key = shell.store.bindings().key(Action::Retry);
-        lines.push(
-            language.fill(device.choose(RETRY_BY_KEY, RETRY_BY_PAD, RETRY_BY_TOUCH), &[&key]),
-        );
+        let phrase = device.choose(RETRY_BY_KEY, RETRY_BY_PAD, RETRY_BY_TOUCH);
+        lines.push(language.fill(phrase, &[&key]));
     }
     lines.retain(|line| !line.is_empty());
     lines.join("\n")
@@ -198,11 +200,6 @@ fn explain_speed(velocity: Vec2, limit: f32, language: Language) -> String {
 /// The controls in one line, for the device in use and the keys as they are bound.
 pub fn controls_help(shell: &Shell) -> String {
     let [up, down, left, right, retry, pause, mute] = shell.store.bindings().keys();
-    match shell.controls.device {
-        Device::Keyboard => {
-            shell.language().fill(HELP_KEYS, &[&up, &left, &down, &right, &retry, &pause, &mute])
-        }
-        Device::Gamepad => shell.text(HELP_PAD),
-        Device::Touch => shell.text(HELP_TOUCH),
-    }
+    let phrase = shell.controls.device.choose(HELP_KEYS, HELP_PAD, HELP_TOUCH);
+    shell.language().fill(phrase, &[&up, &left, &down, &right, &retry, &pause, &mute])
 }

@@ -4,12 +4,10 @@
 use super::{Ending, Screen, Transition, prizes};
 use crate::campaign::{self, BUILT_IN, LEVELS_PER_SHIFT, Medal};
 use crate::draw::palette;
-use crate::input::Action;
 use crate::modes::standing::{self, Standing};
 use crate::rules::{Level, Theme};
 use crate::text::{Language, menus::*};
-use crate::ui::{Card, Face, Frame, Page, Section, Shell};
-use macroquad::math::vec2;
+use crate::ui::{Card, Frame, Page, Shell, cycle};
 use std::rc::Rc;
 
 pub struct Levels {
@@ -38,33 +36,22 @@ impl Levels {
     }
 
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
-        let (language, shift, count) = (page.language, &self.shifts[self.shown], self.shifts.len());
+        let (language, shift) = (page.language, &self.shifts[self.shown]);
         page.begin("levels", Frame::Sky(shift.theme));
         page.row(4, Card::size(page));
         for (number, card) in &shift.cards {
             if BUILT_IN[*number].name == shell.store.resume() {
                 page.focus_next();
             }
-            if page.pressable(Face::Card(card.clone()), &card.name) {
+            if page.card(card) {
                 return Transition::campaign(*number, shell);
             }
         }
 
-        page.section(Section::Header);
-        if page.row(1, vec2(70.0, 44.0)).pressable(Face::Button, "◀") || page.key(Action::Slower)
-        {
-            self.shown = (self.shown + count - 1) % count;
-        }
-        page.and().width(434.0).show(Face::Heading(palette::YELLOW), shift.name);
-        if page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster) {
-            self.shown = (self.shown + 1) % count;
-        }
-        let (earned, total) =
-            (language.money(shift.earned), language.money(total_pay(&self.shifts)));
-        page.text(
-            language.fill(SHIFT_TOTAL, &[&shift.golds, &shift.cards.len(), &earned, &total]),
-            palette::TEXT,
-        );
+        self.shown = cycle(self.shown, page.heading_stepper(shift.name), self.shifts.len());
+        let [earned, total] = [shift.earned, total_pay(&self.shifts)].map(|it| language.money(it));
+        let text = language.fill(SHIFT_TOTAL, &[&shift.golds, &shift.cards.len(), &earned, &total]);
+        page.text(text, palette::TEXT);
 
         if page.back() {
             Transition::Pop
@@ -82,7 +69,7 @@ pub fn total_pay(shifts: &[Shift]) -> u32 {
 }
 
 impl Shift {
-    /// Never none.
+    /// There is at least one.
     pub fn all(shell: &mut Shell) -> Vec<Shift> {
         let language = shell.language();
         let empty = |number| {
@@ -107,9 +94,7 @@ impl Shift {
 fn card(index: usize, level: &Level, standing: &Standing, language: Language) -> Card {
     let name = Some(level.about.name_in(language)).filter(|name| !name.is_empty());
     let best = match &standing.record {
-        Some(record) => {
-            prizes::time(record.flight.ticks(), language) + if record.assisted { " *" } else { "" }
-        }
+        Some(record) => prizes::starred(language.time(record.flight.ticks()), record.assisted),
         None => language.get(EARLIER_VERSION).to_owned(),
     };
     let notes = match standing.medal {
@@ -123,9 +108,7 @@ fn card(index: usize, level: &Level, standing: &Standing, language: Language) ->
         preview: Some((level.drawn(), level.about.theme)),
         badge: next.map(|prize| prize.in_words(language)).unwrap_or_default(),
         notes,
-        medals: [
-            Some(standing.medal.map_or(0, |medal| medal as usize)),
-            standing.has_beaten_autopilot.then_some(prizes::AUTOPILOT_MARK),
-        ],
+        medal: Some(prizes::frame_of(standing.medal)),
+        second_medal: standing.has_beaten_autopilot.then_some(prizes::AUTOPILOT_MARK),
     }
 }

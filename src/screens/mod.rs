@@ -35,11 +35,14 @@ use crate::formats::LevelBundle;
 use crate::input::{Controls, KeyUse};
 use crate::modes::{Campaign, Mode, OnShift, Run};
 use crate::play::Play;
+use crate::text::menus::TIME_TO_BEAT;
 use crate::ui::{Menu, Page, Shell};
+use levels::Levels;
+use race::Lobby;
 
 pub enum Screen {
     Title(Box<Title>),
-    Levels(levels::Levels),
+    Levels(Levels),
     Flight,
     Pause,
     Resume(resume::Resume),
@@ -53,7 +56,7 @@ pub enum Screen {
     Daily(Box<DailyBoard>),
     MyLevels(MyLevels),
     Editor(Box<Editor>),
-    Lobby(race::Lobby),
+    Lobby(Lobby),
     Race(Box<race::Racing>),
 }
 
@@ -184,8 +187,8 @@ impl Screen {
             Screen::Keys(keys) => keys.update(controls, shell),
             Screen::Ending(ending) => ending.update(controls),
             Screen::PaySlip(slip) => slip.update(controls, shell),
-            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Editor(editor) => editor.update(controls, shell),
+            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Levels(_) | Screen::Pause | Screen::Results(_) => {}
             Screen::Settings | Screen::MyLevels(_) => {}
         }
@@ -206,8 +209,8 @@ impl Screen {
             Screen::Race(racing) => racing.draw(canvas, shell),
             Screen::Ending(ending) => ending.draw(canvas),
             Screen::PaySlip(slip) => slip.draw(canvas),
-            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Editor(editor) => editor.draw(canvas),
+            Screen::Shifts(_) | Screen::Daily(_) => {}
             Screen::Title(_) | Screen::Levels(_) | Screen::Results(_) => {}
             Screen::Settings | Screen::Keys(_) | Screen::MyLevels(_) => {}
         }
@@ -257,8 +260,7 @@ impl Transition {
     pub fn shared(bundle: LevelBundle, shell: &mut Shell) -> Transition {
         if let Some(ticks) = bundle.time_to_beat() {
             let language = shell.language();
-            let phrase = crate::text::menus::TIME_TO_BEAT;
-            shell.show_notice(language.fill(phrase, &[&language.seconds(ticks)]));
+            shell.show_notice(language.fill(TIME_TO_BEAT, &[&language.seconds(ticks)]));
         }
         Transition::Start(Box::new(Mode::Shared(bundle)))
     }

@@ -17,10 +17,10 @@ pub struct MyLevels {
     items: Vec<Item>,
     /// The index of the item that was pressed last.
     chosen: usize,
-    depth: Depth,
+    view: View,
 }
 
-enum Depth {
+enum View {
     List,
     Chosen,
     Deleting,
@@ -36,14 +36,14 @@ struct Item {
 impl MyLevels {
     pub fn new(shell: &Shell) -> MyLevels {
         let items = library::list(&shell.store.storage).into_iter().map(|it| Item::new(it, shell));
-        MyLevels { items: items.collect(), chosen: 0, depth: Depth::List }
+        MyLevels { items: items.collect(), chosen: 0, view: View::List }
     }
 
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
-        match self.depth {
-            Depth::List => self.describe_list(page, shell),
-            Depth::Chosen => self.describe_chosen(page, shell),
-            Depth::Deleting => self.describe_deleting(page, shell),
+        match self.view {
+            View::List => self.describe_list(page, shell),
+            View::Chosen => self.describe_chosen(page, shell),
+            View::Deleting => self.describe_deleting(page, shell),
         }
     }
 
@@ -57,8 +57,8 @@ impl MyLevels {
             if index == self.chosen {
                 page.focus_next();
             }
-            if page.pressable(Face::Card(item.card.clone()), &item.card.name) {
-                (self.chosen, self.depth) = (index, Depth::Chosen);
+            if page.card(&item.card) {
+                (self.chosen, self.view) = (index, View::Chosen);
             }
         }
         page.section(Section::Footer);
@@ -106,10 +106,10 @@ impl MyLevels {
             shell.download(&text::file_name(&draft.source.about().name), &draft.source.to_string());
         }
         if page.button(DELETE) {
-            self.depth = Depth::Deleting;
+            self.view = View::Deleting;
         }
         if page.button(BACK) || page.key(Action::Back) {
-            self.depth = Depth::List;
+            self.view = View::List;
         }
         Transition::Stay
     }
@@ -117,7 +117,7 @@ impl MyLevels {
     fn describe_deleting(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
         self.begin_with_card(page, "my-level-delete");
         if page.button(CANCEL) || page.key(Action::Back) {
-            self.depth = Depth::List;
+            self.view = View::List;
         } else if page.button(DELETE_FOR_GOOD) {
             if self.items[self.chosen].kept.delete(&shell.store.storage).is_err() {
                 shell.refuse(shell.text(NOT_DELETED));
@@ -136,13 +136,8 @@ impl Item {
             Origin::Made => (shell.text(MADE_BY_YOU), palette::GOOD),
             Origin::Received => (shell.text(RECEIVED), palette::BLUE),
         };
-        let mut card = Card {
-            name: shell.text(UNREADABLE),
-            preview: None,
-            badge: String::new(),
-            notes: vec![origin],
-            medals: [None; 2],
-        };
+        let mut card =
+            Card { name: shell.text(UNREADABLE), notes: vec![origin], ..Card::default() };
         if let Some(draft) = &kept.draft {
             let about = draft.source.about();
             let name = about.name_in(language);

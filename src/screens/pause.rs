@@ -1,7 +1,7 @@
 //! The pause menu. With the hit boxes showing it shrinks to a bar, to step through the flight.
 
-use super::{DailyBoard, Screen, Transition, Watch, flight, levels::Levels, resume::Resume};
-use crate::draw::{self, Align, Canvas, SCREEN, palette};
+use super::{DailyBoard, Levels, Screen, Transition, Watch, flight, resume::Resume};
+use crate::draw::{Align, Canvas, SCREEN, palette};
 use crate::editor::Editor;
 use crate::input::Action;
 use crate::modes::{Mode, Next};
@@ -18,7 +18,7 @@ pub fn describe(page: &mut Page, play: &mut Play, mode: &Mode, shell: &mut Shell
         if mode.is_trial() { Transition::Next } else { Transition::title() }
     } else if page.key(Action::Back) || page.key(Action::Pause) {
         Resume::from_pause(play)
-    } else if mode.shift().is_none() && page.key(Action::Retry) {
+    } else if mode.is_retry_free() && page.key(Action::Retry) {
         Transition::Retry
     } else if shell.inspecting {
         describe_bar(page, play, shell)
@@ -42,7 +42,7 @@ fn describe_menu(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -
         State::Ready => Transition::Replace(Screen::Watch(watch)),
         State::Flying | State::Over(_) => Transition::Push(Screen::Watch(watch)),
     };
-    let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor | Next::Shift);
+    let can_skip = !matches!(mode.next(), Next::MyLevels | Next::Editor | Next::Shift(_));
     let retry = if is_shift { play.is_under_way().then_some(GIVE_UP_CAB) } else { Some(RETRY) };
     if page.button(RESUME) {
         Resume::from_pause(play)
@@ -106,8 +106,7 @@ fn describe_bar(page: &mut Page, play: &mut Play, shell: &mut Shell) -> Transiti
 
 pub fn draw(canvas: &mut Canvas, play: &Play, mode: &Mode, shell: &Shell, buttons: Rect) {
     flight::draw_instruments(canvas, play, mode, shell);
-    let crash = flight::explain(&play.level, play.attempt(), canvas.language);
-    if let Some(crash) = crash.filter(|_| shell.inspecting) {
-        draw::banner(canvas, &play.scene(), &crash, buttons);
+    if shell.inspecting {
+        flight::draw_cause_of_crash(canvas, play, buttons);
     }
 }

@@ -19,7 +19,7 @@ const AROUND_SLIP_PX: f32 = 66.0;
 pub struct PaySlip {
     slip: Slip,
     shift: usize,
-    /// Without one, every guest is home, and they come to wave.
+    /// `None` after a complete run: then the guests come to wave.
     sky: Option<Theme>,
     is_assisted: bool,
     seconds: f32,
@@ -30,7 +30,7 @@ impl PaySlip {
         let (language, shift) = (shell.language(), &Shift::all(shell)[run.log.shift]);
         let mut lines = Vec::new();
         for ((_, card), score) in shift.cards.iter().zip(&run.scores) {
-            let medal = Some(score.medal.map_or(0, |medal| medal as usize));
+            let medal = Some(prizes::frame_of(score.medal));
             lines.push(SlipLine { medal, ..line(card.name.clone(), score, language) });
         }
         lines.push(last_line(run, language));
@@ -71,8 +71,8 @@ impl PaySlip {
 
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
         page.begin("pay-slip", self.sky.map_or(Frame::Overlay, Frame::Sky));
-        page.slip(self.slip.clone(), shell.controls.display.window.h - AROUND_SLIP_PX);
-        if self.is_assisted && shell.controls.display.window.h >= 400.0 {
+        page.slip(self.slip.clone(), AROUND_SLIP_PX);
+        if self.is_assisted && !page.is_short() {
             page.text(shell.text(ASSISTED), palette::BLUE);
         }
         page.section(Section::Footer);
@@ -88,11 +88,10 @@ impl PaySlip {
 /// With a cross for each cab that was lost, and a star for aids.
 pub fn line(label: String, score: &LevelScore, language: Language) -> SlipLine {
     let mark = "✗".repeat(score.cabs_lost as usize);
-    let label = if score.assisted { format!("{label} *") } else { label };
+    let label = prizes::starred(label, score.assisted);
     let mut line = SlipLine { label, mark, ..SlipLine::default() };
     if score.ticks > 0 {
-        (line.note, line.amount) =
-            (prizes::time(score.ticks, language), language.money(score.earned));
+        (line.note, line.amount) = (language.time(score.ticks), language.money(score.earned));
     }
     line
 }

@@ -20,27 +20,31 @@ pub struct Prize {
 
 impl Prize {
     pub fn in_words(&self, language: Language) -> String {
-        let limit = self.limit.map_or(language.get(ANY_TIME).to_owned(), |it| time(it, language));
+        let limit = self.limit.map_or(language.get(ANY_TIME).to_owned(), |it| language.time(it));
         format!("{}: {limit}", language.get(self.name))
     }
 }
 
-pub fn time(ticks: u32, language: Language) -> String {
-    language.fill(SECONDS, &[&language.seconds(ticks)])
+/// Of `Sprite::Medal`. The first is an empty place.
+pub fn frame_of(medal: Option<Medal>) -> usize {
+    medal.map_or(0, |medal| medal as usize)
+}
+
+/// A star marks what was flown with aids.
+pub fn starred(text: String, is_assisted: bool) -> String {
+    text + if is_assisted { " *" } else { "" }
 }
 
 /// From the easiest up.
 fn all(level: &Level) -> Vec<Prize> {
-    let medal = |(medal, name): (Medal, _)| Prize {
-        frame: medal as usize,
-        name,
-        limit: medal.limit(level),
-    };
-    let mut prizes = Vec::from(
-        [(Medal::Bronze, BRONZE), (Medal::Silver, SILVER), (Medal::Gold, GOLD)].map(medal),
-    );
+    let medal = |it: Medal, name| Prize { frame: it as usize, name, limit: it.limit(level) };
     let record = Some(ticks_in(level.about.record)).filter(|&ticks| ticks > 0);
-    prizes.push(Prize { frame: AUTOPILOT_MARK, name: AUTOPILOT, limit: record });
+    let mut prizes = vec![
+        medal(Medal::Bronze, BRONZE),
+        medal(Medal::Silver, SILVER),
+        medal(Medal::Gold, GOLD),
+        Prize { frame: AUTOPILOT_MARK, name: AUTOPILOT, limit: record },
+    ];
     prizes.retain(|prize| prize.limit.is_some() || prize.name == BRONZE);
     prizes
 }
@@ -71,7 +75,7 @@ pub fn describe(page: &mut Page, level: &Level, ticks: u32) {
         page.show(Face::Text(color, Align::Centre), format!("{mark}{text}"));
     }
     if let Some(Prize { name, limit: Some(limit), .. }) = next(level, medal, has_mark) {
-        let gap = time(ticks.saturating_sub(limit).max(1), language);
+        let gap = language.time(ticks.saturating_sub(limit).max(1));
         page.text(language.fill(NEXT_PRIZE, &[&language.get(name), &gap]), palette::YELLOW);
     }
 }

@@ -1,20 +1,14 @@
 //! After a delivery: the time, the money, the medal, and what the next one would take.
 
-use super::{DailyBoard, Screen, Transition, Watch, levels::Levels, prizes};
+use super::{DailyBoard, Levels, Screen, Transition, Watch, prizes};
 use crate::campaign::Medal;
 use crate::draw::{Align, palette};
 use crate::input::Action;
-use crate::modes::{Daily, Mode, Next, OnShift, run::EXTRA_CAB_CENTS, standing};
+use crate::modes::{Mode, Next, OnShift, is_recorded, run::EXTRA_CAB_CENTS, standing};
 use crate::play::Play;
 use crate::rules::meter::FARE_CENTS;
 use crate::sound::Sound;
-use crate::text::{
-    Language,
-    daily::{ALL_JOBS, NEXT_JOB},
-    editor::TO_EDITOR,
-    menus::*,
-    shift::*,
-};
+use crate::text::{Language, daily::*, editor::TO_EDITOR, menus::*, shift::*};
 use crate::ui::{BUTTON, Face, Frame, Page, Section, Shell};
 use macroquad::math::vec2;
 
@@ -44,9 +38,8 @@ impl Results {
         mode: &Mode,
         shell: &mut Shell,
     ) -> Transition {
-        let (language, flight) = (page.language, &play.cabs[0].flight);
+        let (language, has_room) = (page.language, !page.is_short());
         page.titled("results", Frame::Panel, DELIVERED);
-        let has_room = shell.controls.display.window.h >= 400.0;
         if has_room {
             page.text(mode.level_name(language), palette::DIM);
         }
@@ -64,42 +57,40 @@ impl Results {
         } else if let Some(number) = self.twin {
             page.text(language.fill(SAME_AS_BUILT_IN, &[&(number + 1)]), palette::BLUE);
         }
+        describe_buttons(page, play, mode, shell)
+    }
+}
 
-        let onwards = match mode.next() {
-            Next::Shift if mode.shift().is_some_and(|it| it.run.log.is_over) => PAY_SLIP,
-            Next::Campaign(_) | Next::Files(_) | Next::Shift => NEXT_LEVEL,
-            Next::Daily if mode.daily().is_some_and(Daily::has_next) => NEXT_JOB,
-            Next::Daily => ALL_JOBS,
-            Next::Ending | Next::MyLevels => GO_ON,
-            Next::Editor => TO_EDITOR,
-        };
-        page.section(Section::Footer);
-        page.row(2, BUTTON);
-        if page.button(onwards) {
-            return Transition::Next;
+fn describe_buttons(page: &mut Page, play: &Play, mode: &Mode, shell: &mut Shell) -> Transition {
+    let onwards = match mode.next() {
+        Next::Shift(run) if run.log.is_over => PAY_SLIP,
+        Next::Campaign(_) | Next::Files(_) | Next::Shift(_) => NEXT_LEVEL,
+        Next::Daily(job) if job.has_next() => NEXT_JOB,
+        Next::Daily(_) => ALL_JOBS,
+        Next::Ending | Next::MyLevels => GO_ON,
+        Next::Editor => TO_EDITOR,
+    };
+    let flight = &play.cabs[0].flight;
+    page.section(Section::Footer);
+    page.row(2, BUTTON);
+    if page.button(onwards) {
+        Transition::Next
+    } else if mode.is_retry_free() && (page.button(RETRY) || page.key(Action::Retry)) {
+        Transition::Retry
+    } else if is_recorded(play) && page.button(WATCH) {
+        Transition::Push(Screen::Watch(Watch::flight(&play.level, flight, BACK)))
+    } else if is_recorded(play) && (page.button(SHARE) || page.key(Action::Copy)) {
+        shell.share(&mode.bundle().source, Some(flight));
+        Transition::Stay
+    } else if page.key(Action::Back) {
+        match mode {
+            Mode::Campaign(_) => Transition::Reset(Screen::Levels(Levels::new(shell))),
+            Mode::Daily(job) => Transition::Reset(DailyBoard::with_job(job, shell)),
+            Mode::Shift(_) => Transition::Next,
+            Mode::Files(_) | Mode::Shared(_) | Mode::Trial(_) => Transition::Retry,
         }
-        if mode.shift().is_none() && (page.button(RETRY) || page.key(Action::Retry)) {
-            return Transition::Retry;
-        }
-        if is_recorded(play) && page.button(WATCH) {
-            return Transition::Push(Screen::Watch(Watch::flight(&play.level, flight, BACK)));
-        }
-        if is_recorded(play) && (page.button(SHARE) || page.key(Action::Copy)) {
-            shell.share(&mode.bundle().source, Some(flight));
-        }
-        if let Some(job) = mode.daily()
-            && page.key(Action::Back)
-        {
-            return Transition::Reset(DailyBoard::with_job(job, shell));
-        }
-        match mode.campaign() {
-            _ if mode.shift().is_some() && page.key(Action::Back) => Transition::Next,
-            Some(_) if page.key(Action::Back) => {
-                Transition::Reset(Screen::Levels(Levels::new(shell)))
-            }
-            None if page.key(Action::Back) => Transition::Retry,
-            _ => Transition::Stay,
-        }
+    } else {
+        Transition::Stay
     }
 }
 
@@ -112,18 +103,13 @@ fn describe_run(page: &mut Page, OnShift { run, earned_before, .. }: &OnShift) {
     }
 }
 
-/// A flight of over an hour is not recorded to its end.
-fn is_recorded(play: &Play) -> bool {
-    play.cabs[0].flight.ticks() == play.attempt().tick
-}
-
 fn describe_figures(page: &mut Page, play: &Play, mode: &Mode) {
     let (language, attempt) = (page.language, play.attempt());
     let fares = play.level.fares.len() as u32 * FARE_CENTS;
     let tips = attempt.meter.earned.saturating_sub(fares);
     let pay = language.fill(FARE_AND_TIP, &[&language.money(fares), &language.money(tips)]);
     page.row(2, BUTTON);
-    page.show(Face::Heading(palette::TEXT), prizes::time(attempt.tick, language));
+    page.show(Face::Heading(palette::TEXT), language.time(attempt.tick));
     page.show(Face::Heading(palette::TEXT), language.money(attempt.meter.earned));
     let note = Face::Text(palette::GOOD, Align::Centre);
     page.row(2, vec2(BUTTON.x, 0.0));

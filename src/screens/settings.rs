@@ -28,8 +28,9 @@ pub fn describe(page: &mut Page, theme: Theme, shell: &mut Shell) -> Transition 
     page.row(2, WIDE_BUTTON);
     for (preference, name) in AMOUNTS {
         let text = format!("{}\n{} %", shell.text(name), shell.store.get(preference));
-        if let Some(up) = page.stepper(text) {
-            shell.store.step(preference, up);
+        let step = page.stepper(text);
+        if step != 0 {
+            shell.store.step(preference, step > 0);
             if preference == Preference::Voices {
                 shell.play_sound(Sound::Say(Line::HeyTaxi, 0));
             }

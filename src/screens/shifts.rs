@@ -1,12 +1,13 @@
 //! The menu of "Work a shift": one shift at a time, with its best runs and the run under way.
 
 use super::levels::Shift;
-use super::{PaySlip, Screen, Transition};
+use super::{PaySlip, Screen, Transition, pay_slip, prizes};
+use crate::campaign::Medal;
 use crate::draw::palette;
 use crate::input::Action;
 use crate::modes::run::*;
 use crate::text::{Language, Phrase, menus::*, shift::*};
-use crate::ui::{Face, Frame, Page, Section, Shell, Slip, SlipLine};
+use crate::ui::{Face, Frame, Page, Section, Shell, Slip, SlipLine, cycle};
 use macroquad::math::vec2;
 
 /// What the page needs besides the table, in pixels.
@@ -40,7 +41,7 @@ impl Shifts {
             (shift.cards.len(), EXTRA_CAB_CENTS / 100, CAB_BONUS_CENTS / 100);
         let rules = language.fill(SHIFT_RULES, &[&levels, &STARTING_CABS, &price, &bonus]);
         page.text(rules, palette::TEXT);
-        page.slip(self.table(language), shell.controls.display.window.h - AROUND_TABLE_PX);
+        page.slip(self.table(language), AROUND_TABLE_PX);
         if self.runs.ranked.iter().take(TABLE_PLACES).any(Run::is_assisted) && !page.is_small {
             page.text(language.get(ASSISTED), palette::BLUE);
         }
@@ -48,21 +49,12 @@ impl Shifts {
             page.text(language.fill(UNKNOWN_RUNS, &[&self.runs.unknown]), palette::DIM);
         }
         let transition = self.describe_buttons(page, shell);
-        self.describe_heading(page, shell);
-        transition
-    }
-
-    fn describe_heading(&mut self, page: &mut Page, shell: &mut Shell) {
-        page.section(Section::Header);
-        page.row(1, vec2(70.0, 44.0));
-        let back = page.pressable(Face::Button, "◀") || page.key(Action::Slower);
-        page.and().width(434.0).show(Face::Heading(palette::YELLOW), self.shifts[self.shown].name);
-        if page.and().width(70.0).pressable(Face::Button, "▶") || page.key(Action::Faster) || back
-        {
-            let count = self.shifts.len();
-            self.shown = (self.shown + if back { count - 1 } else { 1 }) % count;
+        let step = page.heading_stepper(self.shifts[self.shown].name);
+        if step != 0 {
+            self.shown = cycle(self.shown, step, self.shifts.len());
             (self.runs, self.asks_to_end) = (Runs::read(self.shown, &mut shell.store), false);
         }
+        transition
     }
 
     fn describe_buttons(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {
@@ -73,9 +65,9 @@ impl Shifts {
             if page.pressable(Face::Button, page.language.fill(CONTINUE, &[&number])) {
                 return Transition::work(run.clone(), shell);
             }
-            if page.button(if self.asks_to_end { REALLY_END } else { END_RUN })
-                && std::mem::replace(&mut self.asks_to_end, true)
-            {
+            if !self.asks_to_end {
+                self.asks_to_end = page.button(END_RUN);
+            } else if page.button(REALLY_END) {
                 run.log.is_over = true;
                 shell.store.save_shift_log(&run.log);
                 return Transition::work(run.clone(), shell);
@@ -95,12 +87,9 @@ impl Shifts {
         for place in 0..TABLE_PLACES {
             let run = self.runs.ranked.get(place);
             let line = run.map(|run| summary(run, LEVELS_WON, language)).unwrap_or_default();
-            let medal = Some(if run.is_some() { 3_usize.saturating_sub(place) } else { 0 });
-            lines.push(SlipLine {
-                medal,
-                label: format!("{}.  {}", place + 1, line.label),
-                ..line
-            });
+            let medal = run.and(Medal::BEST_FIRST.get(place).copied());
+            let label = format!("{}.  {}", place + 1, line.label);
+            lines.push(SlipLine { medal: Some(prizes::frame_of(medal)), label, ..line });
         }
         lines.extend(self.runs.under_way.as_ref().map(|run| summary(run, UNDER_WAY, language)));
         Slip { heading: language.get(BEST_RUNS).to_owned(), lines, ..Slip::default() }
@@ -109,12 +98,5 @@ impl Shifts {
 
 fn summary(run: &Run, phrase: Phrase, language: Language) -> SlipLine {
     let label = language.fill(phrase, &[&run.won, &run.scores.len()]);
-    let sum = LevelScore {
-        medal: None,
-        ticks: run.scores.iter().map(|score| score.ticks).sum(),
-        earned: run.pay(),
-        cabs_lost: run.cabs_lost(),
-        assisted: run.is_assisted(),
-    };
-    super::pay_slip::line(label, &sum, language)
+    pay_slip::line(label, &run.total(), language)
 }

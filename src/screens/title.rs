@@ -1,8 +1,6 @@
 //! The title screen: the menu and the controls, with the autopilot at work behind them.
 
-use super::{
-    DailyBoard, MyLevels, Screen, Shifts, Transition, flight, levels::Levels, race::Lobby,
-};
+use super::{DailyBoard, Levels, Lobby, MyLevels, Screen, Shifts, Transition, flight};
 use crate::campaign;
 use crate::draw::{Align, Sprite, palette};
 use crate::editor::Editor;
@@ -43,7 +41,8 @@ impl Title {
 }
 
 pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
-    page.begin("title", Frame::Overlay);
+    // On an upright screen, the rows of buttons would cover the taxi on the ground.
+    page.begin("title", if page.display.is_upright() { Frame::Split } else { Frame::Overlay });
     page.section(Section::Header);
     page.line(Face::Picture(Sprite::Logo, 0, 1.0, WHITE), "MoonTaxi");
     page.text(shell.text(MOTTO), palette::TEXT);
@@ -58,7 +57,7 @@ pub fn describe(page: &mut Page, shell: &mut Shell) -> Transition {
 }
 
 fn describe_ways_to_play(page: &mut Page, shell: &mut Shell) -> Transition {
-    begin_buttons(page, shell, 1, 36.0);
+    begin_buttons(page, 1, 36.0);
     let resumed = campaign::number_of(shell.store.resume());
     let start = resumed.map_or(shell.text(PLAY), |it| page.language.fill(CONTINUE, &[&(it + 1)]));
     if page.pressable(Face::Button, start) {
@@ -77,7 +76,7 @@ fn describe_ways_to_play(page: &mut Page, shell: &mut Shell) -> Transition {
 }
 
 fn describe_the_rest(page: &mut Page, shell: &mut Shell) -> Transition {
-    begin_buttons(page, shell, 2, 32.0);
+    begin_buttons(page, 2, 32.0);
     if page.button(MY_LEVELS) {
         Transition::Push(Screen::MyLevels(MyLevels::new(shell)))
     } else if page.button(MAKE_A_LEVEL) {
@@ -93,8 +92,8 @@ fn describe_the_rest(page: &mut Page, shell: &mut Shell) -> Transition {
 
 /// The buttons keep clear of the taxi: at the left, so many side by side, or on a touch screen
 /// along the bottom, under the thumbs.
-fn begin_buttons(page: &mut Page, shell: &Shell, columns: usize, height: f32) {
-    let display = shell.controls.display;
+fn begin_buttons(page: &mut Page, columns: usize, height: f32) {
+    let display = page.display;
     if display.touch.is_some() {
         page.even_row(if display.is_upright() { 3 } else { 5 }, vec2(display.window.w, height));
     } else {

@@ -2,7 +2,7 @@
 
 use super::{Transition, flight};
 use crate::autopilot::Solver;
-use crate::draw::{self, Canvas, SCREEN, palette};
+use crate::draw::{Canvas, SCREEN, palette};
 use crate::formats::Flight;
 use crate::input::{Action, Controls};
 use crate::modes::Mode;
@@ -30,15 +30,13 @@ pub struct Watch {
 
 impl Watch {
     pub fn flight(level: &Level, flight: &Flight, way_out: Phrase) -> Box<Watch> {
-        let (play, bar_is_low) =
-            (Play::replaying(level.clone(), flight), keeps_high(level, flight));
         Box::new(Watch {
-            play,
+            play: Play::replaying(level.clone(), flight),
             is_paused: false,
             solver: None,
             speed: NORMAL_SPEED,
             way_out,
-            bar_is_low,
+            bar_is_low: keeps_high(level, flight),
         })
     }
 
@@ -52,15 +50,19 @@ impl Watch {
 
     pub fn update(&mut self, controls: &Controls, shell: &mut Shell) -> Transition {
         let level = &self.play.level;
-        match self.solver.as_mut().map(search::run_for_a_frame) {
-            Some(None) => {}
-            Some(Some(Ok((flight, _)))) => *self = *Watch::flight(level, &flight, self.way_out),
-            Some(Some(Err(failure))) => {
-                shell.refuse(search::failure_message(&failure, level, shell.language()));
-                return Transition::Pop;
+        if let Some(solver) = &mut self.solver {
+            match search::run_for_a_frame(solver) {
+                None => {}
+                Some(Ok((flight, _))) => *self = *Watch::flight(level, &flight, self.way_out),
+                Some(Err(failure)) => {
+                    shell.refuse(search::failure_message(&failure, level, shell.language()));
+                    return Transition::Pop;
+                }
             }
-            None if self.is_paused || controls.interrupted => self.is_paused = true,
-            None => self.play.update(controls, SPEEDS[self.speed]),
+        } else if controls.interrupted {
+            self.is_paused = true;
+        } else if !self.is_paused {
+            self.play.update(controls, SPEEDS[self.speed]);
         }
         shell.play_sounds_of(&mut self.play);
         Transition::Stay
@@ -73,10 +75,8 @@ impl Watch {
             return Transition::Pop;
         }
         if let Some(solver) = &self.solver {
-            page.line(
-                Face::Status(palette::YELLOW),
-                search::progress_message(solver, page.language),
-            );
+            let progress = search::progress_message(solver, page.language);
+            page.line(Face::Status(palette::YELLOW), progress);
             return Transition::Stay;
         }
         if page.button(if self.is_paused { RESUME } else { HOLD }) || page.key(Action::Pause) {
@@ -114,11 +114,8 @@ impl Watch {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mode: &Mode, shell: &Shell, buttons: Rect) {
-        let play = &self.play;
-        flight::draw_instruments(canvas, play, mode, shell);
-        if let Some(crash) = flight::explain(&play.level, play.attempt(), canvas.language) {
-            draw::banner(canvas, &play.scene(), &crash, buttons);
-        }
+        flight::draw_instruments(canvas, &self.play, mode, shell);
+        flight::draw_cause_of_crash(canvas, &self.play, buttons);
     }
 }
 

@@ -3,7 +3,7 @@
 //! No streak is stored. It is counted from the results, so no clock can spoil it.
 
 use super::Store;
-use super::saving::{Change, Saves};
+use super::saving::Change;
 use crate::daily::{self, JOBS_PER_DAY};
 use crate::formats::Date;
 use crate::formats::save::DailyResult;
@@ -49,10 +49,7 @@ impl Store {
     }
 
     fn stored_daily_result(&mut self, date: Date) -> DailyResult {
-        let mut saves = Saves::new(&self.storage);
-        let stored = saves.load_daily_result(date);
-        self.add_warnings(saves.warnings);
-        stored.unwrap_or(DailyResult::new(date))
+        self.saves().load_daily_result(date).unwrap_or(DailyResult::new(date))
     }
 
     fn with_own_flights(&self, mut result: DailyResult) -> DailyResult {

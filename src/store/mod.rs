@@ -25,33 +25,32 @@ pub struct Store {
     pub storage: Storage,
     options: Options,
     system: SystemPreferences,
-    /// The records made in this run, in case they could not be stored.
-    records: Vec<(LevelId, Record)>,
-    /// The same for "Work a shift".
+    // What has been flown since the game was opened, in case it could not be stored.
+    own_records: Vec<(LevelId, Record)>,
     own_shift_logs: Vec<ShiftLog>,
-    /// And for "Today's shift".
     own_daily_results: Vec<DailyResult>,
-    /// How many wins there have been in this run.
+    /// How many wins there have been since the game was opened.
     pub wins: usize,
     unsaved: Vec<Change>,
     /// It gives the warnings that came up.
     saving: Option<Task<Vec<Phrase>>>,
-    /// Each is given once: storage that is blocked stays blocked.
     warnings: Vec<Phrase>,
-    warnings_given: usize,
+    /// Each is given once: storage that is blocked stays blocked.
+    warnings_given: Vec<Phrase>,
 }
 
 impl Store {
     pub fn open(storage: Storage) -> Store {
-        let mut saves = Saves::new(&storage);
+        let mut warnings = Vec::new();
+        let mut saves = Saves { storage: &storage, warnings: &mut warnings };
         let options = saves.load(OPTIONS_KEY, &Options::parse).ok().flatten().unwrap_or_default();
         Store {
-            warnings: saves.warnings,
-            warnings_given: 0,
+            warnings,
+            warnings_given: Vec::new(),
             storage,
             options,
             system: platform::system_preferences(),
-            records: Vec::new(),
+            own_records: Vec::new(),
             own_shift_logs: Vec::new(),
             own_daily_results: Vec::new(),
             wins: 0,
@@ -108,12 +107,10 @@ impl Store {
         self.unsaved.push(Change::Option(line));
     }
 
-    /// The player's best in `level`: of what is stored, imported, or flown in this run.
+    /// The player's best in `level`: of what is stored, imported, or flown just now.
     pub fn record(&mut self, level: &Level) -> Option<Record> {
-        let (id, mut saves) = (level.id(), Saves::new(&self.storage));
-        let stored = saves.load_record(level).ok().flatten();
-        self.add_warnings(saves.warnings);
-        let own = self.records.iter().find(|own| own.0 == id).map(|own| own.1.clone());
+        let (id, stored) = (level.id(), self.saves().load_record(level).ok().flatten());
+        let own = self.own_records.iter().find(|own| own.0 == id).map(|own| own.1.clone());
         let imported = transfer::imported_records(&self.storage, level);
         stored.into_iter().chain(own).chain(imported).reduce(Record::merged)
     }
@@ -121,19 +118,19 @@ impl Store {
     /// Keeps whatever is better in `new` than in the record so far.
     pub fn submit(&mut self, level: &Level, new: Record) {
         let id = level.id();
-        let best = match self.records.iter().position(|own| own.0 == id) {
-            Some(index) => self.records.swap_remove(index).1.merged(new),
+        let best = match self.own_records.iter().position(|own| own.0 == id) {
+            Some(index) => self.own_records.swap_remove(index).1.merged(new),
             None => new,
         };
         self.wins += 1;
-        self.records.push((id, best.clone()));
+        self.own_records.push((id, best.clone()));
         self.unsaved.push(Change::Record(Box::new(level.clone()), best));
     }
 
     /// Begins to store the changes, unless earlier ones are still being stored. Call it each frame.
     pub fn save(&mut self) {
         if let Some(task) = self.saving.take_if(|task| task.is_finished()) {
-            self.add_warnings(task.join().unwrap_or_default());
+            self.warnings.extend(task.join().unwrap_or_default());
         }
         if self.saving.is_none() && !self.unsaved.is_empty() {
             let (storage, changes) = (self.storage.clone(), std::mem::take(&mut self.unsaved));
@@ -143,27 +140,23 @@ impl Store {
 
     /// Stores every change, and waits for that.
     pub fn finish_saving(&mut self) {
-        let earlier = self.saving.take().and_then(Task::join).unwrap_or_default();
-        let now = saving::save(&self.storage, std::mem::take(&mut self.unsaved));
-        self.add_warnings([earlier, now].concat());
+        self.warnings.extend(self.saving.take().and_then(Task::join).unwrap_or_default());
+        self.warnings.extend(saving::save(&self.storage, std::mem::take(&mut self.unsaved)));
+    }
+
+    fn saves(&mut self) -> Saves<'_> {
+        Saves { storage: &self.storage, warnings: &mut self.warnings }
     }
 
     pub fn warn_of(&mut self, error: StorageError) {
-        self.add_warnings([saving::warning_for(error)]);
-    }
-
-    fn add_warnings(&mut self, warnings: impl IntoIterator<Item = Phrase>) {
-        for warning in warnings {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
+        self.warnings.push(saving::warning_for(error));
     }
 
     /// The next thing that the player should be warned of.
     pub fn take_warning(&mut self) -> Option<Phrase> {
-        let warning = *self.warnings.get(self.warnings_given)?;
-        self.warnings_given += 1;
+        self.warnings.retain(|warning| !self.warnings_given.contains(warning));
+        let warning = *self.warnings.first()?;
+        self.warnings_given.push(warning);
         Some(warning)
     }
 }

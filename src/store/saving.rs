@@ -23,19 +23,20 @@ pub enum Change {
 /// The stored value belongs to a newer game, or could not be read: it must not be written over.
 pub struct Unreadable;
 
-/// Storage, and what has gone wrong with it.
+/// Storage, and where to note what goes wrong with it.
 pub struct Saves<'a> {
-    storage: &'a Storage,
-    pub warnings: Vec<Phrase>,
+    pub storage: &'a Storage,
+    pub warnings: &'a mut Vec<Phrase>,
 }
 
 /// Stores the changes, and returns what to warn the player of.
 pub fn save(storage: &Storage, changes: Vec<Change>) -> Vec<Phrase> {
-    let mut saves = Saves::new(storage);
+    let mut warnings = Vec::new();
+    let mut saves = Saves { storage, warnings: &mut warnings };
     for change in changes {
         let _ = saves.merge(change); // it has left a warning
     }
-    saves.warnings
+    warnings
 }
 
 pub fn record_key(id: LevelId) -> String {
@@ -50,10 +51,6 @@ pub fn warning_for(error: StorageError) -> Phrase {
 }
 
 impl Saves<'_> {
-    pub fn new(storage: &Storage) -> Saves<'_> {
-        Saves { storage, warnings: Vec::new() }
-    }
-
     fn merge(&mut self, change: Change) -> Result<(), Unreadable> {
         let (key, text) = match change {
             Change::Option(line) => {

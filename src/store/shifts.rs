@@ -1,7 +1,7 @@
 //! The runs of "Work a shift", each under a key of its own.
 
 use super::Store;
-use super::saving::{Change, Saves};
+use super::saving::Change;
 use crate::formats::save::ShiftLog;
 use crate::platform::{Storage, StorageError};
 
@@ -14,13 +14,12 @@ pub fn key(log: &ShiftLog) -> String {
 impl Store {
     /// Every run that is stored, or has been flown since the game was opened.
     pub fn shift_logs(&mut self) -> Vec<ShiftLog> {
-        let (mut logs, mut saves) = (self.own_shift_logs.clone(), Saves::new(&self.storage));
+        let mut logs = self.own_shift_logs.clone();
         for key in self.storage.list(FOLDER).iter().filter(|key| key.ends_with(".txt")) {
-            if let Ok(Some(log)) = saves.load(key, &ShiftLog::parse) {
+            if let Ok(Some(log)) = self.saves().load(key, &ShiftLog::parse) {
                 merge(&mut logs, log);
             }
         }
-        self.add_warnings(saves.warnings);
         logs
     }
 

@@ -25,7 +25,7 @@ impl Store {
         let mut export = Export::default();
         // From memory, in case storage has failed: that is when an export is needed most.
         export.0.push((OPTIONS_KEY.to_owned(), self.options.to_string()));
-        for (id, record) in &self.records {
+        for (id, record) in &self.own_records {
             export.0.push((format!("{IMPORTED}/{id}.txt"), record.to_string()));
         }
         for log in &self.own_shift_logs {

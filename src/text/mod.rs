@@ -84,6 +84,11 @@ impl Language {
         self.decimal((ticks * 10 + 3) / 6)
     }
 
+    /// The same with its unit.
+    pub fn time(self, ticks: u32) -> String {
+        self.fill(menus::SECONDS, &[&self.seconds(ticks)])
+    }
+
     pub fn money(self, cents: u32) -> String {
         format!("${}", self.decimal(cents))
     }

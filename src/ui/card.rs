@@ -1,4 +1,4 @@
-//! A level's card, as the level select and "My levels" show it.
+//! A level's card, as the level select and the other lists of levels show it.
 
 use super::Page;
 use crate::draw::font::{self, LINE_HEIGHT};
@@ -6,6 +6,7 @@ use crate::draw::{self, Canvas, Sprite, inset, palette};
 use crate::rules::{Grid, Theme};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+#[derive(Default)]
 pub struct Card {
     pub name: String,
     /// `None` for a level that cannot be read.
@@ -15,48 +16,43 @@ pub struct Card {
     /// Up to two lines below the name.
     pub notes: Vec<(String, Color)>,
     /// Frames of `Sprite::Medal`: one before the notes, and one after them.
-    pub medals: [Option<usize>; 2],
+    pub medal: Option<usize>,
+    pub second_medal: Option<usize>,
 }
 
 impl Card {
     /// In pixels.
     pub const SIZE: Vec2 = vec2(142.0, 160.0);
 
-    /// On a small screen, the picture is beside the words.
+    /// On a small screen, a card is flat.
     pub fn size(page: &Page) -> Vec2 {
         if page.is_small { vec2(370.0, 62.0) } else { Card::SIZE }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.plate(area, palette::PANEL);
-        let is_flat = area.h < Card::SIZE.y;
-        let mut room = inset(area, if is_flat { 5.0 } else { 7.0 });
-        let mut picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
-        let mut at = vec2(room.x, picture.bottom() + 4.0);
-        if is_flat {
-            picture = Rect { w: (room.h * 4.0 / 3.0).floor(), ..room };
-            at = vec2(picture.right() + 8.0, room.y + 3.0);
-            (room.x, room.w) = (at.x, room.right() - at.x);
-        }
+        let badge = vec2(font::text_width(&self.badge) + 6.0, LINE_HEIGHT);
+        let parts =
+            if area.h < Card::SIZE.y { Parts::flat(area, badge) } else { Parts::tall(area) };
         if let Some((grid, theme)) = &self.preview {
-            draw::preview(canvas, grid, *theme, picture);
+            draw::preview(canvas, grid, *theme, parts.picture);
         }
         if !self.badge.is_empty() {
-            let badge = Rect { w: font::text_width(&self.badge) + 6.0, h: LINE_HEIGHT, ..picture };
-            let below_name = vec2(room.right() - badge.w, room.bottom() - badge.h);
-            let badge =
-                if is_flat { Rect { x: below_name.x, y: below_name.y, ..badge } } else { badge };
-            canvas.rect(badge, palette::faded(palette::INK, 0.75));
-            canvas.text(&self.badge, badge.point() + vec2(3.0, 0.0), palette::YELLOW);
+            let plate = Rect::new(parts.badge.x, parts.badge.y, badge.x, badge.y);
+            canvas.rect(plate, palette::faded(palette::INK, 0.75));
+            canvas.text(&self.badge, parts.badge + vec2(3.0, 0.0), palette::YELLOW);
         }
-        canvas.text(&font::shorten(&self.name, room.w + 4.0), at, palette::TEXT);
+        self.draw_words(canvas, parts.words);
+    }
 
-        at.y += LINE_HEIGHT + 4.0;
+    fn draw_words(&self, canvas: &mut Canvas, room: Rect) {
+        canvas.text(&font::shorten(&self.name, room.w + 4.0), room.point(), palette::TEXT);
+        let mut at = room.point() + vec2(0.0, LINE_HEIGHT + 4.0);
         let medal_width = Sprite::Medal.size().x;
-        if let Some(frame) = self.medals[1] {
+        if let Some(frame) = self.second_medal {
             canvas.sprite(Sprite::Medal, frame, vec2(room.right() - medal_width, at.y + 4.0));
         }
-        if let Some(frame) = self.medals[0] {
+        if let Some(frame) = self.medal {
             canvas.sprite(Sprite::Medal, frame, at + vec2(0.0, 4.0));
             at.x += medal_width + 6.0;
         }
@@ -65,5 +61,30 @@ impl Card {
             canvas.text(&font::shorten(note, room.right() + 4.0 - at.x), at, *color);
             at.y += LINE_HEIGHT;
         }
+    }
+}
+
+/// Where the parts of a card go.
+struct Parts {
+    picture: Rect,
+    words: Rect,
+    badge: Vec2,
+}
+
+impl Parts {
+    /// The picture is above the words, and has the badge in its corner.
+    fn tall(area: Rect) -> Parts {
+        let room = inset(area, 7.0);
+        let picture = Rect { h: (room.w * 3.0 / 4.0).floor(), ..room };
+        Parts { picture, words: Rect { y: picture.bottom() + 4.0, ..room }, badge: room.point() }
+    }
+
+    /// The picture is beside the words, and the badge is at the bottom right.
+    fn flat(area: Rect, badge_size: Vec2) -> Parts {
+        let room = inset(area, 5.0);
+        let picture = Rect { w: (room.h * 4.0 / 3.0).floor(), ..room };
+        let x = picture.right() + 8.0;
+        let words = Rect::new(x, room.y + 3.0, room.right() - x, room.h);
+        Parts { picture, words, badge: room.point() + room.size() - badge_size }
     }
 }

@@ -29,6 +29,8 @@ pub struct Layout {
     pub widgets: Vec<Widget>,
     /// A box around them all, with the frame's padding.
     pub bounds: Rect,
+    /// Where the footer begins, from the top of the window.
+    pub footer_y: f32,
     pub sheet: usize,
     pub sheets: usize,
 }
@@ -40,12 +42,12 @@ struct Line {
 }
 
 /// Lays out the sheet that has the button in `focus`, or else number `sheet`.
-pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -> Layout {
+pub fn lay_out(page: &mut Page, focus: usize, sheet: usize) -> Layout {
     if page.rows.is_empty() {
         return Layout { sheets: 1, ..Layout::default() };
     }
-    let (room, padding) = room_for(page, display);
-    let break_into_lines = |row| break_into_lines(set_sizes(row, display, room), room);
+    let (display, (room, padding)) = (page.display, room_for(page));
+    let break_into_lines = |row| break_into_lines(set_sizes(row, &display, room), room);
     let [mut header, mut body, mut footer] = [Vec::new(), Vec::new(), Vec::new()];
     for row in page.rows.drain(..) {
         match row.section {
@@ -77,19 +79,9 @@ pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -
         }
     }
 
-    // The height that is left over goes above the header, or on both sides of the body.
-    let spare = room.h + GAP_PX - height_of(&header) - height_of(&body) - height_of(&footer);
-    let (above, around_body) = match page.frame {
-        Frame::Sky(_) | Frame::Overlay => {
-            let above = (spare / 3.0).min(HUD_PX - MARGIN_PX);
-            (above, (spare - above) / 2.0)
-        }
-        Frame::Panel => (spare / 2.0, 0.0),
-        Frame::Toolbar { .. } if display.touch.is_some() => (0.0, 0.0),
-        Frame::Bar { is_low } | Frame::Toolbar { is_low } => {
-            (if is_low { spare } else { 0.0 }, 0.0)
-        }
-    };
+    let footer_height = height_of(&footer);
+    let spare = room.h + GAP_PX - height_of(&header) - height_of(&body) - footer_height;
+    let (above, around_body) = share_out(spare, page);
     let (top, mut widgets) = (room.y + above.floor(), Vec::new());
     let mut y = top;
     for (lines, space_after) in [(header, around_body), (body, around_body), (footer, 0.0)] {
@@ -103,20 +95,36 @@ pub fn lay_out(page: &mut Page, display: &Display, focus: usize, sheet: usize) -
         y += space_after.floor();
     }
     let bounds = inset(Rect { y: top, h: (y - GAP_PX - top).max(0.0), ..room }, -padding);
-    Layout { widgets, bounds, sheet, sheets: count }
+    Layout { widgets, bounds, footer_y: y - footer_height, sheet, sheets: count }
+}
+
+/// How much of the `spare` height goes above the header, and how much on each side of the body.
+fn share_out(spare: f32, page: &Page) -> (f32, f32) {
+    match page.frame {
+        Frame::Sky(_) | Frame::Overlay | Frame::Split => {
+            let above = (spare / 3.0).min(HUD_PX - MARGIN_PX);
+            (above, (spare - above) / 2.0)
+        }
+        Frame::Panel => (spare / 2.0, 0.0),
+        Frame::Toolbar { .. } if page.display.touch.is_some() => (0.0, 0.0),
+        Frame::Bar { is_low: true } | Frame::Toolbar { is_low: true } => (spare, 0.0),
+        Frame::Bar { is_low: false } | Frame::Toolbar { is_low: false } => (0.0, 0.0),
+    }
 }
 
 /// Where a page's widgets may go, and its frame's padding around them.
-fn room_for(page: &Page, display: &Display) -> (Rect, f32) {
-    let Display { window, playfield, touch } = *display;
+fn room_for(page: &Page) -> (Rect, f32) {
+    let display @ Display { window, playfield, touch } = page.display;
     match (page.frame, touch) {
-        (Frame::Overlay, _) if !display.is_small() => (inset(window, 2.0 * MARGIN_PX), 0.0),
-        (Frame::Sky(_) | Frame::Overlay, _) => (inset(window, MARGIN_PX), 0.0),
+        (Frame::Overlay | Frame::Split, _) if !page.is_small => {
+            (inset(window, 2.0 * MARGIN_PX), 0.0)
+        }
+        (Frame::Sky(_) | Frame::Overlay | Frame::Split, _) => (inset(window, MARGIN_PX), 0.0),
         (Frame::Panel, _) => {
             let is_low = window.h < SCREEN.h; // then a wider panel makes up for it
             let w = (PANEL_WIDTH_PX * if is_low { 1.5 } else { 1.0 }).min(window.w - GAP_PX);
             let panel = Rect { x: (window.center().x - w / 2.0).floor(), w, ..inset(window, 4.0) };
-            let padding = if display.is_small() { 11.0 } else { PANEL_PADDING_PX };
+            let padding = if page.is_small { 11.0 } else { PANEL_PADDING_PX };
             (inset(panel, padding), padding)
         }
         (Frame::Bar { .. }, None) => (
@@ -153,10 +161,10 @@ fn set_sizes(mut row: Row, display: &Display, room: Rect) -> Row {
             }
         }
     }
-    for widget in row.widgets.iter_mut().filter(|it| it.button.is_some() && display.touch.is_some())
-    {
-        (widget.area.w, widget.area.h) =
-            (widget.area.w.max(FINGER_PX), widget.area.h.max(FINGER_PX));
+    for Widget { area, button, .. } in &mut row.widgets {
+        if button.is_some() && display.touch.is_some() {
+            (area.w, area.h) = (area.w.max(FINGER_PX), area.h.max(FINGER_PX));
+        }
     }
     row
 }

@@ -1,7 +1,7 @@
 //! The page that is on the screen, and moving over it with keys, a gamepad, the mouse or a finger.
 
 use super::layout::{self, Layout, NEXT_SHEET, PREVIOUS_SHEET};
-use super::page::{Frame, Page, Press};
+use super::page::{Frame, GAP_PX, Page, Press};
 use super::widget::{Face, Widget};
 use crate::draw::{self, Canvas, palette};
 use crate::input::display::Display;
@@ -18,42 +18,45 @@ const SWIPE_PX: f32 = 24.0;
 
 pub struct Menu {
     page: Page,
-    display: Display,
     layout: Layout,
     /// The number of the button that Enter would press.
     focus: Option<usize>,
     /// Until it does, a screen reader gets the whole page.
     has_focus_moved: bool,
-    /// Where the pointer was last pressed, on which page and button, and how many seconds ago.
-    last_click: (Vec2, (&'static str, Option<usize>), f32),
+    last_click: Option<Click>,
     /// Where a finger came down that is still on this page.
     touched_at: Option<Vec2>,
+}
+
+struct Click {
+    at: Vec2,
+    /// The page's name, and the number of the button.
+    target: (&'static str, Option<usize>),
+    seconds_ago: f32,
 }
 
 impl Menu {
     pub fn new() -> Menu {
         Menu {
-            page: Page::new(Default::default(), None),
-            display: Display::default(),
+            page: Page::new(Default::default(), Display::default(), None),
             touched_at: None,
             layout: Layout::default(),
             focus: None,
             has_focus_moved: false,
-            last_click: (Vec2::ZERO, ("", None), DOUBLE_CLICK_SECONDS),
+            last_click: None,
         }
     }
 
-    /// Takes this frame's description of the screen, and fits it onto the `display`.
+    /// Takes this frame's description of the screen, and lays it out.
     /// Returns true if it is another page than before.
-    pub fn show(&mut self, mut page: Page, display: Display) -> bool {
+    pub fn show(&mut self, mut page: Page) -> bool {
         let is_new = page.name != self.page.name;
         if is_new {
             self.focus = (!page.is_for_pointer).then_some(page.first_focus);
             (self.has_focus_moved, self.layout.sheet, self.touched_at) = (false, 0, None);
         }
-        self.layout =
-            layout::lay_out(&mut page, &display, self.focus.unwrap_or(0), self.layout.sheet);
-        (self.page, self.display) = (page, display);
+        self.layout = layout::lay_out(&mut page, self.focus.unwrap_or(0), self.layout.sheet);
+        self.page = page;
         if self.focused().is_none() && !self.page.is_for_pointer {
             self.focus = self.buttons().first().map(|button| button.0); // its button has gone
         }
@@ -65,25 +68,33 @@ impl Menu {
         is_new
     }
 
-    /// A click belongs to the page that it began on. This removes the second half of a double
-    /// click whose first half has brought something else under the pointer.
+    /// The controls, without the clicks and touches that must not press anything.
     pub fn filter(&mut self, controls: &Controls) -> Controls {
         let mut controls = controls.clone();
-        let target = (self.page.name, self.button_at(controls.pointer.at));
-        let (at, first_target, seconds) = &mut self.last_click;
-        *seconds += controls.delta_time.max(0.0);
-        if controls.pointer.pressed {
-            let is_near = at.distance(controls.pointer.at) < DOUBLE_CLICK_PX;
-            if is_near && *seconds < DOUBLE_CLICK_SECONDS && *first_target != target {
-                controls.pointer.pressed = false;
-            } else {
-                self.last_click = (controls.pointer.at, target, 0.0);
-            }
+        if let Some(click) = &mut self.last_click {
+            click.seconds_ago += controls.delta_time.max(0.0);
         }
-        if self.display.touch.is_some() && !self.page.is_for_pointer {
+        if controls.pointer.pressed {
+            controls.pointer.pressed = self.accept_click(controls.pointer.at);
+        }
+        if self.page.display.touch.is_some() && !self.page.is_for_pointer {
             self.wait_for_finger(&mut controls);
         }
         controls
+    }
+
+    /// False for the second half of a double click whose first half has brought something else
+    /// under the pointer.
+    fn accept_click(&mut self, at: Vec2) -> bool {
+        let target = (self.page.name, self.button_at(at));
+        let is_stray = self.last_click.as_ref().is_some_and(|last| {
+            let is_near = last.at.distance(at) < DOUBLE_CLICK_PX;
+            is_near && last.seconds_ago < DOUBLE_CLICK_SECONDS && last.target != target
+        });
+        if !is_stray {
+            self.last_click = Some(Click { at, target, seconds_ago: 0.0 });
+        }
+        !is_stray
     }
 
     /// A finger presses a button when it is lifted, unless it has swiped to turn the sheets.
@@ -182,26 +193,6 @@ impl Menu {
         self.layout.widgets.iter().filter_map(|it| Some((it.button?, it.area))).collect()
     }
 
-    #[cfg(test)]
-    pub fn widgets(&self) -> &[Widget] {
-        &self.layout.widgets
-    }
-
-    #[cfg(test)]
-    pub fn is_for_pointer(&self) -> bool {
-        self.page.is_for_pointer
-    }
-
-    #[cfg(test)]
-    pub fn sheets(&self) -> usize {
-        self.layout.sheets
-    }
-
-    #[cfg(test)]
-    pub fn set_focus(&mut self, focus: Option<usize>) {
-        self.focus = focus;
-    }
-
     fn button_at(&self, point: Vec2) -> Option<usize> {
         self.layout.widgets.iter().find(|widget| widget.area.contains(point))?.button
     }
@@ -231,10 +222,13 @@ impl Menu {
     /// Where the playfield shows. A page that fills a touch screen has it as its background, and
     /// keeps its point `focus` in sight.
     pub fn playfield(&self, focus: Vec2) -> Rect {
+        let mut display = self.page.display;
         match self.page.frame {
-            Frame::Sky(_) | Frame::Overlay => self.display.playfield_filling_window(focus),
-            Frame::Panel | Frame::Bar { .. } | Frame::Toolbar { .. } => self.display.playfield,
+            Frame::Sky(_) | Frame::Overlay => {}
+            Frame::Split => display.window.h = self.layout.footer_y - GAP_PX,
+            Frame::Panel | Frame::Bar { .. } | Frame::Toolbar { .. } => return display.playfield,
         }
+        display.playfield_filling_window(focus)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -250,17 +244,21 @@ impl Menu {
     }
 
     fn draw_frame(&self, canvas: &mut Canvas) {
-        let bounds = self.layout.bounds;
+        let (Layout { bounds, footer_y, .. }, display) = (&self.layout, self.page.display);
         match self.page.frame {
             Frame::Sky(_) => canvas.dim(),
             Frame::Panel => {
                 canvas.dim();
-                canvas.panel(bounds);
+                canvas.panel(*bounds);
             }
-            Frame::Toolbar { .. } if self.display.touch.is_some() => {
-                canvas.rect(self.display.for_editor().1, palette::INK);
+            Frame::Split => {
+                let y = footer_y - GAP_PX;
+                canvas.rect(Rect { y, h: display.window.h - y, ..display.window }, palette::INK);
             }
-            Frame::Toolbar { .. } => canvas.rect(bounds, palette::faded(palette::INK, 0.8)),
+            Frame::Toolbar { .. } if display.touch.is_some() => {
+                canvas.rect(display.for_editor().1, palette::INK);
+            }
+            Frame::Toolbar { .. } => canvas.rect(*bounds, palette::faded(palette::INK, 0.8)),
             Frame::Overlay | Frame::Bar { .. } => {}
         }
     }
@@ -285,4 +283,23 @@ fn neighbour(buttons: &[(usize, Rect)], from: usize, direction: Vec2) -> usize {
     };
     let costs = buttons.iter().enumerate().filter_map(|(index, it)| Some((cost(it.1)?, index)));
     costs.min().map_or(from, |(_, index)| index)
+}
+
+#[cfg(test)]
+impl Menu {
+    pub fn widgets(&self) -> &[Widget] {
+        &self.layout.widgets
+    }
+
+    pub fn is_for_pointer(&self) -> bool {
+        self.page.is_for_pointer
+    }
+
+    pub fn sheets(&self) -> usize {
+        self.layout.sheets
+    }
+
+    pub fn set_focus(&mut self, focus: Option<usize>) {
+        self.focus = focus;
+    }
 }

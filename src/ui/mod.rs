@@ -18,7 +18,7 @@ mod tests;
 
 pub use card::Card;
 pub use menu::Menu;
-pub use page::{BUTTON, Frame, Page, Section, WIDE_BUTTON};
+pub use page::{BUTTON, Frame, Page, Section, WIDE_BUTTON, cycle};
 pub use shell::Shell;
 pub use slip::{Slip, SlipLine};
 pub use widget::Face;

@@ -82,14 +82,10 @@ impl Notices {
         let lines = font::wrap(&text, words.w).len().min(MOST_LINES);
         if lines > 0 {
             let bar = Rect { h: lines as f32 * LINE_HEIGHT + 8.0, ..window };
+            let words = Rect { y: bar.y, h: bar.h, ..words };
             canvas.on_interface(|canvas| {
                 canvas.rect(bar, palette::YELLOW);
-                canvas.label(
-                    &text,
-                    Rect { x: words.x, w: words.w, ..bar },
-                    Align::Centre,
-                    palette::INK,
-                );
+                canvas.label(&text, words, Align::Centre, palette::INK);
             });
         }
     }

@@ -3,13 +3,14 @@
 //! It is immediate mode: `if page.button(RETRY) { ... }` both adds the button and asks whether it
 //! was pressed. A screen describes its page once a frame, and once more after a press.
 
-use super::Slip;
 use super::widget::{Face, Widget};
+use super::{Card, Slip};
 use crate::draw::{Align, palette};
-use crate::input::{Action, Actions};
+use crate::input::{Action, Actions, display::Display};
 use crate::rules::Theme;
 use crate::text::{Language, Phrase};
 use macroquad::prelude::{Color, Vec2, vec2};
+use std::rc::Rc;
 
 /// In pixels.
 pub const BUTTON: Vec2 = vec2(190.0, 40.0);
@@ -26,6 +27,8 @@ pub enum Frame {
     Sky(Theme),
     /// The whole screen, over whatever is there.
     Overlay,
+    /// The same, but what is there ends above the footer, which is on a dark strip.
+    Split,
     /// A box in the middle, as high as its contents.
     Panel,
     /// Along the top or the bottom, clear of the HUD.
@@ -62,6 +65,7 @@ pub struct Row {
 
 pub struct Page {
     pub language: Language,
+    pub display: Display,
     /// When it changes, the focus starts afresh.
     pub(super) name: &'static str,
     pub(super) frame: Frame,
@@ -80,21 +84,27 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(language: Language, press: Option<Press>) -> Page {
+    pub fn new(language: Language, display: Display, press: Option<Press>) -> Page {
         Page {
             language,
+            display,
             name: "",
             frame: Frame::Bar { is_low: false },
             rows: Vec::new(),
             keys: Actions::default(),
             first_focus: 0,
             is_for_pointer: false,
-            is_small: false,
+            is_small: display.is_small(),
             press,
             buttons: 0,
             section: Section::Body,
             size: BUTTON,
         }
+    }
+
+    /// It is for a phone that is held sideways, and has no room for lines that can be spared.
+    pub fn is_short(&self) -> bool {
+        self.display.window.h < 400.0
     }
 
     pub fn begin(&mut self, name: &'static str, frame: Frame) {
@@ -153,15 +163,29 @@ impl Page {
         self.pressable(Face::Button, self.language.get(phrase))
     }
 
-    /// A value between two arrows. Returns true for "more", and false for "less".
-    pub fn stepper(&mut self, text: String) -> Option<bool> {
+    pub fn card(&mut self, card: &Rc<Card>) -> bool {
+        self.pressable(Face::Card(card.clone()), &card.name)
+    }
+
+    /// A value between two arrows. Returns -1 or 1 if one of them was pressed, and else 0.
+    pub fn stepper(&mut self, text: String) -> i32 {
         const ARROW_PX: f32 = 56.0;
         let width = self.size.x;
         let less = self.width(ARROW_PX).pressable(Face::Button, "◀");
         self.and().width(width - 2.0 * (ARROW_PX + GAP_PX)).show(Face::Plate(palette::PANEL), text);
         let more = self.and().width(ARROW_PX).pressable(Face::Button, "▶");
         self.width(width);
-        (less || more).then_some(more)
+        i32::from(more) - i32::from(less)
+    }
+
+    /// The same for the header's heading. Page Up, Page Down and a swipe press its arrows too.
+    pub fn heading_stepper(&mut self, heading: &str) -> i32 {
+        self.section(Section::Header);
+        self.row(1, vec2(70.0, 44.0));
+        let less = self.pressable(Face::Button, "◀") || self.key(Action::Slower);
+        self.and().width(434.0).show(Face::Heading(palette::YELLOW), heading);
+        let more = self.and().width(70.0).pressable(Face::Button, "▶") || self.key(Action::Faster);
+        i32::from(more) - i32::from(less)
     }
 
     /// Listens to a key, and returns true if it was pressed.
@@ -210,10 +234,10 @@ impl Page {
         self.line(Face::Text(color, Align::Centre), text);
     }
 
-    /// A row of its own, no higher than this.
-    pub fn slip(&mut self, slip: Slip, max_height: f32) {
-        let text = slip.text();
-        self.row(1, slip.size(max_height)).show(Face::Slip(slip.into()), text);
+    /// A row of its own, which leaves so many pixels of the screen's height for the others.
+    pub fn slip(&mut self, slip: Slip, others_px: f32) {
+        let (text, size) = (slip.text(), slip.size(self.display.window.h - others_px));
+        self.row(1, size).show(Face::Slip(slip.into()), text);
     }
 
     /// Begins a page, with a heading in its header. The body comes next.
@@ -229,4 +253,9 @@ impl Page {
         self.section(Section::Footer);
         self.row(usize::MAX, BUTTON).button(crate::text::menus::BACK) || self.key(Action::Back)
     }
+}
+
+/// The index that a stepper leads to, in a list of `count` items that wraps around.
+pub fn cycle(index: usize, step: i32, count: usize) -> usize {
+    (index + count).saturating_add_signed(step as isize) % count
 }

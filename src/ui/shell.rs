@@ -30,15 +30,14 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(store: Store) -> Shell {
-        let (notices, feedback, controls, screen_text) = Default::default();
         Shell {
             store,
-            notices,
-            feedback,
-            controls,
+            notices: Notices::default(),
+            feedback: Feedback::default(),
+            controls: Controls::default(),
             inspecting: false,
             when_copied: None,
-            screen_text,
+            screen_text: String::new(),
         }
     }
 
@@ -94,9 +93,7 @@ impl Shell {
 
     /// An empty page, on which `press` has just happened.
     pub fn page(&self, press: Option<Press>) -> Page {
-        let mut page = Page::new(self.language(), press);
-        page.is_small = self.controls.display.is_small();
-        page
+        Page::new(self.language(), self.controls.display, press)
     }
 
     pub fn language(&self) -> Language {

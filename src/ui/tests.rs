@@ -8,8 +8,8 @@ use crate::text::{Language, menus::*};
 use macroquad::math::Rect;
 use proptest::prelude::*;
 
-fn page(frame: Frame, buttons: usize) -> Page {
-    let mut page = Page::new(Language::German, None);
+fn page(frame: Frame, buttons: usize, display: Display) -> Page {
+    let mut page = Page::new(Language::German, display, None);
     page.titled("test", frame, SETTINGS);
     page.text(page.language.get(ABOUT_AIDS), palette::TEXT);
     page.row(3, WIDE_BUTTON).stepper("50 %".to_owned());
@@ -35,7 +35,7 @@ proptest! {
         let (mut menu, mut seen) = (Menu::new(), Vec::new());
         let turn = Controls { pressed: Action::Faster.into(), ..Controls::default() };
         for _ in 0..buttons + 3 {
-            menu.show(page(frame, buttons), display);
+            menu.show(page(frame, buttons, display));
             for (index, widget) in menu.widgets().iter().enumerate() {
                 prop_assert_eq!(area.combine_with(widget.area), area);
                 prop_assert!(menu.widgets()[..index].iter().all(|it| !it.area.overlaps(&widget.area)));

@@ -109,13 +109,8 @@ impl Widget {
             }
             &Face::Heading(color) => canvas.heading(text, area, color),
             &Face::Picture(sprite, frame, scale, tint) => {
-                let scale = scale.min(area.w / sprite.size().x);
-                canvas.sprite_in(
-                    sprite,
-                    frame,
-                    draw::around(area.center(), sprite.size() * scale),
-                    tint,
-                );
+                let size = sprite.size() * scale.min(area.w / sprite.size().x);
+                canvas.sprite_in(sprite, frame, draw::around(area.center(), size), tint);
             }
         }
         if has_focus {

@@ -39,10 +39,10 @@ fn a_player_from_release_1_keeps_medals_earnings_and_place_and_can_watch_old_fli
         .filter_map(|it| if let Face::Card(card) = &it.face { Some(card.clone()) } else { None })
         .collect();
     for (number, medal, cents) in earned {
-        assert!(cards[number].medals[0] >= Some(medal as usize), "{number}");
+        assert!(cards[number].medal >= Some(medal as usize), "{number}");
         assert_eq!(cards[number].notes[1].0, rig.game.shell.language().money(cents));
     }
-    assert!(cards[4].medals[0] == Some(0) && rig.message().contains("In all: $149.24"));
+    assert!(cards[4].medal == Some(0) && rig.message().contains("In all: $149.24"));
 
     rig.choose("2 The Crater");
     rig.press(Action::Pause);

@@ -106,6 +106,17 @@ fn in_flight_nothing_covers_the_playfield_or_anything_else() {
 }
 
 #[test]
+fn on_an_upright_screen_the_titles_buttons_leave_the_taxi_in_sight() {
+    let mut rig = Rig::at_title();
+    for display in displays().filter(Display::is_upright) {
+        rig.game.update(&touching(display));
+        let centre = rig.attempt().taxi.centre();
+        let taxi = to_interface(rig.game.menu.playfield(centre), centre);
+        assert!(rig.game.menu.buttons().iter().all(|(_, area)| area.y > taxi.y + 20.0));
+    }
+}
+
+#[test]
 fn a_swipe_turns_the_sheet_and_presses_nothing_and_a_tap_presses() {
     let (mut rig, display) = (Rig::at_title(), Display::for_touch(vec2(568.0, 320.0)));
     rig.choose("Settings");

@@ -11,7 +11,7 @@ use crate::screens::{Screen, Transition};
 use crate::sound::Sound;
 use crate::text::menus::{BACK, GO_ON, LEVELS};
 use crate::text::{Phrase, race::*};
-use crate::ui::{BUTTON, Card, Face, Frame, Page, Section, Shell, WIDE_BUTTON};
+use crate::ui::{BUTTON, Card, Face, Frame, Page, Section, Shell, WIDE_BUTTON, cycle};
 use macroquad::math::vec2;
 use macroquad::rand::RandGenerator;
 use std::rc::Rc;
@@ -58,14 +58,14 @@ impl Lobby {
         if !self.is_joining {
             return;
         }
-        self.players.retain(|&place| !controls.controllers[place].is_unplugged);
+        self.players.retain(|&index| !controls.controllers[index].is_unplugged);
         let mut goes_on = !controls.pressed.is_disjoint(Action::Confirm | Action::Pause);
-        for (place, controller) in controls.controllers.iter().enumerate() {
-            if !controller.pressed.is_empty() && !self.players.contains(&place) {
+        for (index, controller) in controls.controllers.iter().enumerate() {
+            if !controller.pressed.is_empty() && !self.players.contains(&index) {
                 goes_on = false;
                 if self.players.len() < MOST_SEATS {
                     shell.play_sound(Sound::Coin);
-                    self.players.push(place);
+                    self.players.push(index);
                 }
             }
         }
@@ -93,29 +93,26 @@ impl Lobby {
     }
 
     fn describe_choices(&mut self, page: &mut Page, shell: &Shell) -> Transition {
-        let (language, count) = (page.language, self.courses.len());
+        let language = page.language;
         page.titled(self.name(), Frame::Sky(self.courses[self.first].level.about.theme), RACE);
         self.describe_courses(page);
         page.row(2, WIDE_BUTTON);
-        if let Some(more) = page.stepper(shell.text(LEVELS)) {
-            self.first = (self.first + if more { 1 } else { count - 1 }) % count;
-        }
+        self.first = cycle(self.first, page.stepper(shell.text(LEVELS)), self.courses.len());
         if page.button(SHUFFLE) {
             self.shuffle();
         }
-        let step = |value: usize, more: Option<bool>| match more {
-            Some(true) => value + 1,
-            Some(false) => value.saturating_sub(1),
-            None => value,
-        };
+        // A player who is alone needs a rival.
         let humans = self.players.len().max(1);
-        let limit = |count: usize| count.max(usize::from(humans == 1)).min(MOST_SEATS - humans);
-        let autopilots = limit(self.autopilots);
-        if humans < MOST_SEATS {
-            let more = page.stepper(language.fill(AUTOPILOTS, &[&autopilots]));
-            self.autopilots = more.map_or(self.autopilots, |_| limit(step(autopilots, more)));
-            let more = page.stepper(language.fill(PACE, &[&language.get(PACES[self.pace].0)]));
-            self.pace = step(self.pace, more).min(PACES.len() - 1);
+        let (least, most) = (usize::from(humans == 1), MOST_SEATS - humans);
+        let autopilots = self.autopilots.max(least).min(most);
+        if most > 0 {
+            let step = page.stepper(language.fill(AUTOPILOTS, &[&autopilots]));
+            if step != 0 {
+                self.autopilots =
+                    autopilots.saturating_add_signed(step as isize).max(least).min(most);
+            }
+            let step = page.stepper(language.fill(PACE, &[&language.get(PACES[self.pace].0)]));
+            self.pace = self.pace.saturating_add_signed(step as isize).min(PACES.len() - 1);
         }
         page.text(shell.text(RULES), palette::DIM);
 
@@ -146,9 +143,8 @@ impl Lobby {
             let card = Card {
                 name: name(course),
                 preview: Some((course.level.drawn(), course.level.about.theme)),
-                badge: String::new(),
                 notes: vec![(language.fill(ROUND, &[&(round + 1)]), palette::DIM)],
-                medals: [None; 2],
+                ..Card::default()
             };
             page.show(Face::Card(Rc::new(card)), name(course));
         }
@@ -157,8 +153,8 @@ impl Lobby {
     fn shuffle(&mut self) {
         let random = RandGenerator::new();
         random.srand(self.seconds.to_bits().into());
-        for place in 1..self.courses.len() {
-            self.courses.swap(place, random.rand() as usize % (place + 1));
+        for index in 1..self.courses.len() {
+            self.courses.swap(index, random.rand() as usize % (index + 1));
         }
     }
 
@@ -167,11 +163,11 @@ impl Lobby {
             return;
         }
         let stand = |seat: usize| match self.players.get(seat) {
-            Some(&place) => Stand {
+            Some(&index) => Stand {
                 seat: Some(seat),
                 rank: None,
-                text: name_of(Driver::Player(place), shell),
-                thrust: shell.controls.controllers[place].thrust,
+                text: name_of(Driver::Player(index), shell),
+                thrust: shell.controls.controllers[index].thrust,
             },
             None => Stand { text: shell.text(FREE_SEAT), ..Stand::default() },
         };

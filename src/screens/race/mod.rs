@@ -14,7 +14,7 @@ use crate::modes::race::{Driver, Race};
 use crate::play::{Play, clamp_frame_time};
 use crate::sound::Sound;
 use crate::text::menus::{MAIN_MENU, PAUSED, RESUME, SETTINGS};
-use crate::text::{Language, Phrase, race::*};
+use crate::text::race::*;
 use crate::ui::{BUTTON, Frame, Page, Shell};
 use macroquad::math::vec2;
 
@@ -98,12 +98,13 @@ impl Racing {
                 shell.play_sound(Sound::MenuPick);
             }
             Stage::Flying => self.fly(controls, shell),
-            Stage::Winner if self.seconds >= WINNER_SECONDS && self.race.next_round() => {
-                self.begin(Stage::Countdown);
-            }
             Stage::Winner if self.seconds >= WINNER_SECONDS => {
-                shell.play_sound(Sound::Medal);
-                self.begin(Stage::Podium);
+                if self.race.next_round() {
+                    self.begin(Stage::Countdown);
+                } else {
+                    shell.play_sound(Sound::Medal);
+                    self.begin(Stage::Podium);
+                }
             }
             Stage::Countdown | Stage::Winner => {}
         }
@@ -196,16 +197,16 @@ impl Racing {
             Stage::Flying if self.seconds < GO_SECONDS => {
                 return picture::announce(canvas, language.get(GO), None, "");
             }
-            Stage::Winner => self.verdict(language, &|seat| round.is_won_by(seat)),
+            Stage::Winner => self.verdict(shell, &|seat| round.is_won_by(seat)),
             Stage::Flying | Stage::Paused | Stage::Podium => return,
         };
         picture::announce(canvas, &text, seat, &subtitle);
     }
 
-    fn entrant(&self, place: usize, shell: &Shell) -> Entrant<'_> {
-        let (seat, scene) = (&self.race.seats[place], self.race.round.scene(place));
+    fn entrant(&self, index: usize, shell: &Shell) -> Entrant<'_> {
+        let (seat, scene) = (&self.race.seats[index], self.race.round.scene(index));
         let (attempt, is_player) = (scene.attempt, !matches!(seat.driver, Driver::Autopilot(_)));
-        let is_resting = !is_player && self.race.round.racers[place].is_resting();
+        let is_resting = !is_player && self.race.round.racers[index].is_resting();
         let remark = match flight::explain(scene.level, attempt, shell.language()) {
             Some(crash) => crash.lines().next().unwrap_or_default().to_owned(),
             None if is_resting && self.stage == Stage::Flying => shell.text(RESTING),
@@ -218,40 +219,31 @@ impl Racing {
         let (race, language) = (&self.race, canvas.language);
         let mut stands = Vec::new();
         for rank in 0..race.seats.len() {
-            for (place, seat) in race.seats.iter().enumerate().filter(|it| race.rank(it.0) == rank)
-            {
+            for index in (0..race.seats.len()).filter(|&index| race.rank(index) == rank) {
+                let seat = &race.seats[index];
                 let mut text =
                     format!("{}\n{}", name_of(seat.driver, shell), "★".repeat(seat.wins));
                 if race.seats.iter().filter(|other| other.wins == seat.wins).count() > 1 {
                     text = format!("{}\n{}", text.trim_end(), language.fill(STOPS, &[&seat.stops]));
                 }
-                stands.push(Stand {
-                    seat: Some(place),
-                    rank: Some(rank),
-                    text,
-                    ..Stand::default()
-                });
+                let (seat, rank) = (Some(index), Some(rank));
+                stands.push(Stand { seat, rank, text, ..Stand::default() });
             }
         }
         stands.swap(0, 1); // the winner stands between the next two
         picture::stands(canvas, &stands, self.seconds);
-        let (text, seat) = self.verdict(language, &|seat| race.rank(seat) == 0);
+        let (text, seat) = self.verdict(shell, &|seat| race.rank(seat) == 0);
         picture::announce(canvas, &text, seat, "");
     }
 
     /// Who has won, in words, and their seat if it is only one.
-    fn verdict(
-        &self,
-        language: Language,
-        has_won: &dyn Fn(usize) -> bool,
-    ) -> (String, Option<usize>) {
+    fn verdict(&self, shell: &Shell, has_won: &dyn Fn(usize) -> bool) -> (String, Option<usize>) {
         let mut winners = (0..self.race.seats.len()).filter(|&seat| has_won(seat));
-        let (phrase, seat): (Phrase, _) = match (winners.next(), winners.next()) {
-            (None, _) => (NO_WINNER, None),
-            (seat, None) => (CAB_WINS, seat),
-            _ => (TIE, None),
-        };
-        (language.fill(phrase, &[&(seat.unwrap_or(0) + 1)]), seat)
+        match (winners.next(), winners.next()) {
+            (None, _) => (shell.text(NO_WINNER), None),
+            (Some(seat), None) => (shell.language().fill(CAB_WINS, &[&(seat + 1)]), Some(seat)),
+            (Some(_), Some(_)) => (shell.text(TIE), None),
+        }
     }
 }
 
@@ -262,7 +254,7 @@ fn name_of(driver: Driver, shell: &Shell) -> String {
             format!("{up} {left} {down} {right}")
         }
         Driver::Player(ARROWS) => shell.text(ARROW_KEYS),
-        Driver::Player(place) => shell.language().fill(GAMEPAD, &[&(place - FIRST_GAMEPAD + 1)]),
+        Driver::Player(index) => shell.language().fill(GAMEPAD, &[&(index - FIRST_GAMEPAD + 1)]),
         Driver::Alone => shell.text(YOU),
         Driver::Autopilot(_) => shell.text(AUTOPILOT),
     }
