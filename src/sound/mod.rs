@@ -96,25 +96,23 @@ impl Mix {
     pub fn cues<'a>(&'a self, sounds: &'a [Sound]) -> impl Iterator<Item = (Clip, f32)> + 'a {
         // Five lasers that fire together must not be five times as loud as one.
         let distinct = sounds.iter().enumerate().filter(|&(i, sound)| !sounds[..i].contains(sound));
-        distinct.map(|(_, &sound)| self.cue(sound)).filter(|&(_, volume)| volume > 0.0)
-    }
-
-    fn cue(&self, sound: Sound) -> (Clip, f32) {
-        let volume = if matches!(sound, Sound::Say(..)) { self.voices } else { self.effects };
-        (Clip::Sound(sound), safe(volume))
+        distinct.filter_map(|(_, &sound)| {
+            let volume = if matches!(sound, Sound::Say(..)) { self.voices } else { self.effects };
+            (volume > 0.0).then_some((Clip::Sound(sound), clamp_volume(volume)))
+        })
     }
 
     pub fn jets_volume(&self) -> f32 {
-        safe(self.jets) * safe(self.effects)
+        clamp_volume(self.jets) * clamp_volume(self.effects)
     }
 
     pub fn music_volume(&self) -> f32 {
-        safe(self.music)
+        clamp_volume(self.music)
     }
 }
 
 /// Keeps a volume between 0 and 1. What is not a number is silent.
-fn safe(volume: f32) -> f32 {
+fn clamp_volume(volume: f32) -> f32 {
     if volume > 0.0 { volume.min(1.0) } else { 0.0 }
 }
 

@@ -1,23 +1,31 @@
 //! Plays a score or says a line into a buffer, a little at a time, so that the work can be spread out.
 
-use super::score::Note;
+use super::score::{Note, Score};
 use super::speech::Speech;
 use super::synth::{Noise, Oscillator, to_samples};
 use super::{BLOCK_SAMPLES, Clip, SAMPLE_RATE_HZ, Sound, effects, tunes};
 
 const ECHOES: usize = 3;
+/// How many samples one step clears, measures or scales. A tune has over a million.
+const SAMPLES_PER_STEP: usize = 16 * BLOCK_SAMPLES;
 
 /// A clip in the making.
 pub struct Recording {
+    score: &'static Score,
+    /// The score's, or for a loop a little more.
+    bar_s: f32,
     samples: Vec<f32>,
+    /// How much silence there must be, for notes to be added to or for speech to follow.
+    length: usize,
+    speech: Option<Speech>,
     notes_left: Vec<Note>,
     /// For the last of `notes_left`.
     oscillator: Oscillator,
-    speech: Option<Speech>,
-    bar_s: f32,
-    echo_bars: f32,
-    peak: f32,
     noise: Noise,
+    /// The loudest of the samples that have been measured.
+    loudest: f32,
+    samples_measured: usize,
+    samples_scaled: usize,
 }
 
 impl Recording {
@@ -27,38 +35,62 @@ impl Recording {
             Clip::Jets => &effects::JETS,
             Clip::Tune(tune) => tunes::score(tune),
         };
-        let mut recording = Self {
-            samples: Vec::new(),
-            notes_left: score.notes(),
-            oscillator: Oscillator::default(),
-            speech: None,
-            bar_s: score.bar_s,
-            echo_bars: score.echo_bars,
-            peak: score.peak,
-            noise: Noise::default(),
-        };
+        let notes = score.notes();
+        let (mut bar_s, mut speech) = (score.bar_s, None);
         let length = match clip {
             Clip::Sound(Sound::Say(line, voice)) => {
-                recording.speech = Some(Speech::new(line, voice));
-                to_samples(score.bar_s)
+                speech = Some(Speech::new(line, voice));
+                to_samples(bar_s)
             }
-            Clip::Sound(_) => recording.length_with_tails(),
-            Clip::Jets | Clip::Tune(_) => recording.stretch_to_blocks(score.bars() as f32),
+            Clip::Sound(_) => length_with_tails(score, &notes),
+            // A loop is slowed very slightly to fill its last block: a gap there would trip the beat.
+            Clip::Jets | Clip::Tune(_) => {
+                let bars = score.bars() as f32;
+                let length = to_samples(bars * bar_s).next_multiple_of(BLOCK_SAMPLES);
+                bar_s = length as f32 / SAMPLE_RATE_HZ as f32 / bars;
+                length
+            }
         };
-        recording.samples = vec![0.0; length];
-        recording
+        Self {
+            score,
+            bar_s,
+            samples: Vec::with_capacity(length),
+            length,
+            speech,
+            notes_left: notes,
+            oscillator: Oscillator::default(),
+            noise: Noise::default(),
+            loudest: f32::MIN_POSITIVE,
+            samples_measured: 0,
+            samples_scaled: 0,
+        }
     }
 
-    /// Does about a millisecond of work at most. The last call hands over the samples.
+    /// Does well under a millisecond of work. The last call hands over the samples.
     pub fn work(&mut self) -> Option<Vec<f32>> {
-        if self.speech.as_mut().is_some_and(|speech| speech.say_next(&mut self.samples)) {
-            return None;
-        }
-        let Some(&note) = self.notes_left.last() else {
-            self.scale_to_peak();
+        let count = self.samples.len();
+        if count < self.length {
+            self.samples.resize(self.length.min(count + SAMPLES_PER_STEP), 0.0);
+        } else if let Some(speech) = &mut self.speech {
+            if !speech.say_next(&mut self.samples) {
+                self.speech = None;
+            }
+        } else if let Some(&note) = self.notes_left.last() {
+            self.play_block(&note);
+        } else if self.samples_measured < count {
+            for sample in next_step(&mut self.samples, &mut self.samples_measured) {
+                if sample.abs() > self.loudest {
+                    self.loudest = sample.abs();
+                }
+            }
+        } else if self.samples_scaled < count {
+            let scale = self.score.peak / self.loudest;
+            for sample in next_step(&mut self.samples, &mut self.samples_scaled) {
+                *sample *= scale;
+            }
+        } else {
             return Some(std::mem::take(&mut self.samples));
-        };
-        self.play_block(&note);
+        }
         None
     }
 
@@ -70,21 +102,6 @@ impl Recording {
                 return samples;
             }
         }
-    }
-
-    fn length_with_tails(&self) -> usize {
-        let end = |note: &Note| {
-            let echoes = if note.instrument.echo > 0.0 { ECHOES as f32 } else { 0.0 };
-            (note.end + echoes * self.echo_bars) * self.bar_s + note.instrument.release_s
-        };
-        self.notes_left.iter().map(|note| to_samples(end(note))).max().unwrap_or(0) + 1
-    }
-
-    /// Slows a loop very slightly to fill its last block: a gap there would trip the beat.
-    fn stretch_to_blocks(&mut self, bars: f32) -> usize {
-        let length = to_samples(bars * self.bar_s).next_multiple_of(BLOCK_SAMPLES);
-        self.bar_s = length as f32 / SAMPLE_RATE_HZ as f32 / bars;
-        length
     }
 
     fn play_block(&mut self, note: &Note) {
@@ -101,7 +118,7 @@ impl Recording {
             if volume > 0.0 {
                 self.add(&played, to_samples(start * self.bar_s) + offset, volume);
             }
-            start += self.echo_bars;
+            start += self.score.echo_bars;
             volume *= note.instrument.echo;
         }
     }
@@ -114,15 +131,19 @@ impl Recording {
             at = if at + 1 == self.samples.len() { 0 } else { at + 1 };
         }
     }
+}
 
-    fn scale_to_peak(&mut self) {
-        let mut loudest = f32::MIN_POSITIVE;
-        for sample in &self.samples {
-            if sample.abs() > loudest {
-                loudest = sample.abs();
-            }
-        }
-        let scale = self.peak / loudest;
-        self.samples.iter_mut().for_each(|sample| *sample *= scale);
-    }
+fn length_with_tails(score: &Score, notes: &[Note]) -> usize {
+    let end = |note: &Note| {
+        let echoes = if note.instrument.echo > 0.0 { ECHOES as f32 } else { 0.0 };
+        (note.end + echoes * score.echo_bars) * score.bar_s + note.instrument.release_s
+    };
+    notes.iter().map(|note| to_samples(end(note))).max().unwrap_or(0) + 1
+}
+
+/// One step's share of the samples after the first `done`, which it counts up.
+fn next_step<'a>(samples: &'a mut [f32], done: &mut usize) -> &'a mut [f32] {
+    let start = *done;
+    *done = samples.len().min(start + SAMPLES_PER_STEP);
+    &mut samples[start..*done]
 }

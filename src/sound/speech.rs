@@ -15,6 +15,7 @@ const PITCH_GLIDE_MS: f32 = 60.0;
 const FADE_MS: f32 = 4.0;
 /// Fading on towards 0 would lead to subnormal numbers, which some processors are very slow with.
 const SILENCE: f32 = 1e-6;
+const SAMPLES_PER_STEP: usize = 2048;
 
 /// How one guest's speech differs from another's.
 #[derive(Clone, Copy)]
@@ -38,8 +39,10 @@ pub const VOICES: [Voice; 4] = [
 /// A line in the making.
 pub struct Speech {
     voice: Voice,
-    /// The phonemes still to say, each with its pitch. The next one is at the end.
+    /// The phonemes still to say, each with its pitch. The one being said is at the end.
     left: Vec<(Phoneme, f32)>,
+    /// How much of that one has been said.
+    time_ms: f32,
     last: Phoneme,
     pitch_hz: f32,
     /// How far the vocal cords are through their cycle, from 0 to 1.
@@ -75,6 +78,7 @@ impl Speech {
             voice,
             pitch_hz: left[left.len() - 1].1,
             left,
+            time_ms: 0.0,
             last: PAUSE,
             phase: 0.0,
             voicing: 0.0,
@@ -94,10 +98,10 @@ impl Speech {
         f32::from(lengths.sum::<u16>()) / 1000.0 / self.voice.pace
     }
 
-    /// Adds the next phoneme to `samples`. False if none was left.
+    /// Adds a little more of the line to `samples`. False if nothing was left.
     pub fn say_next(&mut self, samples: &mut Vec<f32>) -> bool {
-        let Some((mut phoneme, pitch_hz)) = self.left.pop() else { return false };
-        let (last, next) = (self.last, self.left.last().map_or(PAUSE, |&(next, _)| next));
+        let [ref later @ .., (mut phoneme, pitch_hz)] = self.left[..] else { return false };
+        let (last, next) = (self.last, later.last().map_or(PAUSE, |&(next, _)| next));
         // What is still fading out must keep its filters, or it would click.
         if phoneme.letter == PAUSE.letter {
             phoneme.formants_hz = last.formants_hz;
@@ -108,9 +112,13 @@ impl Speech {
         let (voicing, hiss) = (percent(phoneme.voicing), percent(phoneme.hiss));
         let aspiration_ms = if voicing > 0.0 { f32::from(last.aspiration_ms) } else { 0.0 };
         let length_ms = f32::from(phoneme.length_ms) + aspiration_ms / 2.0;
-        let mut time_ms = 0.0;
-        while time_ms < length_ms {
-            let left_ms = length_ms - time_ms;
+        for _ in 0..SAMPLES_PER_STEP {
+            let (time_ms, left_ms) = (self.time_ms, length_ms - self.time_ms);
+            if left_ms <= 0.0 {
+                self.left.pop();
+                (self.last, self.time_ms) = (phoneme, 0.0);
+                break;
+            }
             let is_breathed = time_ms < aspiration_ms;
             let breath = if is_breathed { (0.4 + time_ms / aspiration_ms).min(1.0) } else { 0.0 };
             // The nose opens during the vowel before a nasal.
@@ -125,9 +133,8 @@ impl Speech {
                 f32::from(phoneme.formants_hz[i]) + glides_hz
             });
             samples.push(self.vowel_sample(formants_hz) + self.hiss_sample(phoneme.hiss_hz.into()));
-            time_ms += SAMPLE_MS * self.voice.pace;
+            self.time_ms += SAMPLE_MS * self.voice.pace;
         }
-        self.last = phoneme;
         true
     }
 
