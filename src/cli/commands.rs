@@ -1,10 +1,11 @@
 //! The commands that need no window.
 
-use super::{Answer, Refusal, disk, print, remark};
+use super::disk::{self, about};
+use super::{Answer, Refusal, print, print_to_stderr};
 use crate::autopilot::{self, Search, Style};
 use crate::difficulty;
-use crate::formats::share;
-use crate::rules::{Attempt, Level, Outcome, Spot, tick};
+use crate::formats::{LevelBundle, level_settings, share};
+use crate::rules::{Attempt, Level, Outcome, Settings, Spot, tick};
 use crate::text::Language;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -20,16 +21,7 @@ pub fn check(arguments: &[PathBuf], with_difficulty: bool) -> Result<Answer, Ref
         let paths = disk::level_paths(argument).map_err(|refusal| refusals.push(refusal));
         for path in paths.unwrap_or_default() {
             match disk::read_level(&path) {
-                Ok((level, _)) => {
-                    print(&format!("{}: ok, {}\n", disk::name(&path), describe(&level)))?;
-                    if let Some(problem) = autopilot::start_problem(&level) {
-                        let note = Language::English.get(problem.phrase());
-                        remark(&format!("{}: note: {note}", disk::name(&path)));
-                    }
-                    if with_difficulty {
-                        print(&format!("{}: {}\n", disk::name(&path), difficulty::report(&level)))?;
-                    }
-                }
+                Ok(bundle) => report_on(&path, &bundle.level, with_difficulty)?,
                 Err(refusal) => refusals.push(refusal),
             }
         }
@@ -37,31 +29,30 @@ pub fn check(arguments: &[PathBuf], with_difficulty: bool) -> Result<Answer, Ref
     if refusals.is_empty() { Ok(Answer::Yes) } else { Err(refusals.join("\n")) }
 }
 
+fn report_on(path: &Path, level: &Level, with_difficulty: bool) -> Result<(), Refusal> {
+    print(&about(path, format!("ok, {}\n", describe(level))))?;
+    if let Some(problem) = autopilot::start_problem(level) {
+        print_to_stderr(&about(path, format!("note: {}", Language::English.get(problem.phrase()))));
+    }
+    if with_difficulty {
+        print(&about(path, format!("{}\n", difficulty::report(level))))?;
+    }
+    Ok(())
+}
+
 pub fn describe(level: &Level) -> String {
-    let name = if level.about.name.is_empty() {
-        String::new()
-    } else {
-        format!("\"{}\", ", level.about.name)
-    };
+    let name = &level.about.name;
+    let name = if name.is_empty() { String::new() } else { format!("\"{name}\", ") };
     let drawn = level.drawn();
     let blocks = Spot::all().filter(|&spot| drawn[spot].is_solid()).count();
-    let settings = &level.settings;
-    let fare = |(from, to): &(crate::rules::Cell, crate::rules::Cell)| {
-        format!("{}-{}", from.to_char(), to.to_char())
-    };
-    let fares: Vec<String> = settings.fares.iter().map(fare).collect();
-    format!(
-        "{name}{blocks} blocks, fares {}, gravity {}, thrust {}, landing-speed {}, hash {}",
-        fares.join(" "),
-        settings.gravity,
-        settings.thrust,
-        settings.landing_speed,
-        level.id()
-    )
+    let Settings { gravity, thrust, landing_speed, .. } = level.settings;
+    let physics = format!("gravity {gravity}, thrust {thrust}, landing-speed {landing_speed}");
+    let fares = level_settings::write_fares(&level.settings.fares, " ");
+    format!("{name}{blocks} blocks, fares {fares}, {physics}, hash {}", level.id())
 }
 
 pub fn replay(level: &Path, flight: &Path, trace: bool) -> Result<Answer, Refusal> {
-    let (level, _) = disk::read_level(level)?;
+    let level = disk::read_level(level)?.level;
     let flight = disk::read_flight(flight, &level)?;
 
     let mut attempt = Attempt::new(&level);
@@ -91,7 +82,7 @@ pub fn replay(level: &Path, flight: &Path, trace: bool) -> Result<Answer, Refusa
 }
 
 pub fn solve(path: &Path, careful: bool) -> Result<Answer, Refusal> {
-    let (level, _) = disk::read_level(path)?;
+    let level = disk::read_level(path)?.level;
     let mut search = Search::new(&level, if careful { Style::Careful } else { Style::Fast });
     let has_terminal = io::stderr().is_terminal();
     let show_progress = |text: &str| {
@@ -107,12 +98,8 @@ pub fn solve(path: &Path, careful: bool) -> Result<Answer, Refusal> {
         }
         if last_shown.is_none_or(|then| then.elapsed() > PROGRESS_INTERVAL) {
             let progress = search.progress();
-            show_progress(&format!(
-                "leg {} of {}: {} states",
-                progress.leg + 1,
-                progress.legs,
-                progress.states
-            ));
+            let (leg, legs, states) = (progress.leg + 1, progress.legs, progress.states);
+            show_progress(&format!("leg {leg} of {legs}: {states} states"));
             last_shown = Some(Instant::now());
         }
     };
@@ -120,7 +107,7 @@ pub fn solve(path: &Path, careful: bool) -> Result<Answer, Refusal> {
     match result {
         Ok(flight) => print(&flight.to_string()).map(|()| Answer::Yes),
         Err(failure) => {
-            remark(&format!("{}: {failure}", disk::name(path)));
+            print_to_stderr(&about(path, failure));
             Ok(Answer::No)
         }
     }
@@ -136,11 +123,10 @@ pub fn new(path: &Path) -> Result<Answer, Refusal> {
 }
 
 pub fn share(path: &Path, flight: Option<&Path>) -> Result<Answer, Refusal> {
-    let (level, source) = disk::read_level(path)?;
+    let LevelBundle { level, source, .. } = disk::read_level(path)?;
     let flight = flight.map(|flight| disk::read_flight(flight, &level)).transpose()?;
     let code = share::encode(&source, flight.as_ref());
-    let code = code
-        .map_err(|error| format!("{}: {}", disk::name(path), error.explain(Language::English)))?;
+    let code = code.map_err(|error| about(path, error.explain(Language::English)))?;
     print(&format!("{code}\n")).map(|()| Answer::Yes)
 }
 
@@ -150,19 +136,16 @@ pub fn import(code: &str, out: &Path) -> Result<Answer, Refusal> {
     let shared = share::read(&text).map_err(|error| error.explain(Language::English))?;
     let replay = out.with_extension("replay");
     if replay == out {
-        return Err(format!(
-            "{}: that name is the flight's; give the level's, ending in .txt",
-            disk::name(out)
-        ));
+        return Err(about(out, "that name is the flight's; give the level's, ending in .txt"));
     }
     disk::check_is_free(&replay)?;
     disk::create(out, &shared.source.to_string())?;
-    let mut report = format!("{}: {}\n", disk::name(out), describe(&shared.level));
+    let mut report = about(out, describe(&shared.level) + "\n");
     if let Some(flight) = shared.flight {
         // Both files or neither, so that the same command can be run again.
         disk::create(&replay, &flight.to_string())
             .inspect_err(|_| drop(std::fs::remove_file(out)))?;
-        report += &format!("{}: a flight of {} ticks\n", disk::name(&replay), flight.ticks());
+        report += &about(&replay, format!("a flight of {} ticks\n", flight.ticks()));
     }
     print(&report).map(|()| Answer::Yes)
 }

@@ -1,19 +1,32 @@
 //! Reading and writing the files that the command line names, with refusals that name them too.
 
-use super::{Refusal, natural_order, remark};
-use crate::formats::{
-    Flight, FlightError, LevelBundle, LevelError, LevelSource, level_source, printable,
-};
+use super::{Refusal, natural_order, print_to_stderr};
+use crate::formats::level_source::{self, LevelSource};
+use crate::formats::{Fault, Flight, FlightError, LevelBundle, LevelError, printable};
 use crate::modes::Files;
 use crate::platform::files;
 use crate::rules::Level;
 use crate::text::Language;
-use std::io::Read;
+use std::fmt::Display;
+use std::io::{ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// `file: text`
+pub fn about(path: &Path, text: impl Display) -> String {
+    format!("{}: {text}", name(path))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Refusal {
+    about(path, format!("cannot be read: {error}"))
+}
+
+fn unwritable(path: &Path, error: io::Error) -> Refusal {
+    about(path, format!("cannot be written: {error}"))
 }
 
 /// `-` is standard input, unless there is a file of that name.
@@ -24,7 +37,7 @@ pub fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
     } else {
         files::read_limited(path, max_bytes)
     };
-    result.map_err(|error| format!("{}: cannot be read: {error}", name(path)))
+    result.map_err(|error| unreadable(path, error))
 }
 
 /// The name as a shell needs it.
@@ -39,25 +52,25 @@ pub fn quoted(path: &Path) -> String {
     }
 }
 
-pub fn read_level(path: &Path) -> Result<(Level, LevelSource), Refusal> {
+pub fn read_level(path: &Path) -> Result<LevelBundle, Refusal> {
     let bytes = read(path, level_source::MAX_BYTES)?;
     let explain = |error: LevelError| match Flight::parse_for_any_level(&bytes) {
-        Ok(_) => format!("{}: this is a replay, not a level; the level comes first", name(path)),
+        Ok(_) => about(path, "this is a replay, not a level; the level comes first"),
         Err(_) => error.report(&name(path)),
     };
-    let LevelBundle { level, source, .. } = LevelBundle::parse(&bytes).map_err(explain)?;
-    for note in source.notes(Language::English) {
-        remark(&format!("{}: note: {note}", name(path)));
+    let bundle = LevelBundle::parse(&bytes).map_err(explain)?;
+    for note in bundle.source.notes(Language::English) {
+        print_to_stderr(&about(path, format!("note: {note}")));
     }
-    Ok((level, source))
+    Ok(bundle)
 }
 
 pub fn read_flight(path: &Path, level: &Level) -> Result<Flight, Refusal> {
-    Flight::parse(&read(path, Flight::MAX_BYTES)?, level).map_err(|error: FlightError| match error
-        .line()
-    {
-        Some(line) => format!("{}:{line}: {error}", name(path)),
-        None => format!("{}: {error}", name(path)),
+    Flight::parse(&read(path, Flight::MAX_BYTES)?, level).map_err(|error| match error {
+        FlightError::BadLine(line, _) | FlightError::TooLong(line) => {
+            format!("{}:{line}: {error}", name(path))
+        }
+        _ => about(path, error),
     })
 }
 
@@ -67,7 +80,7 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
         return Ok(vec![path.to_owned()]);
     }
     let entries: io::Result<Vec<_>> = fs::read_dir(path).and_then(Iterator::collect);
-    let entries = entries.map_err(|error| format!("{}: cannot be read: {error}", name(path)))?;
+    let entries = entries.map_err(|error| unreadable(path, error))?;
     let is_level = |path: &PathBuf| {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
@@ -78,7 +91,7 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
     let mut paths: Vec<_> = entries.iter().map(fs::DirEntry::path).filter(is_level).collect();
     paths.sort_by_cached_key(|path| (natural_order::key(&path.to_string_lossy()), path.clone()));
     if paths.is_empty() {
-        return Err(format!("{}: this folder has no levels (files ending in .txt)", name(path)));
+        return Err(about(path, "this folder has no levels (files ending in .txt)"));
     }
     Ok(paths)
 }
@@ -86,17 +99,17 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
 /// Checks every level before the window opens, so that none fails in the middle of play.
 pub fn open_levels(path: &Path) -> Result<Files, Refusal> {
     let mut paths = level_paths(path)?;
-    let (level, source) = read_level(&paths[0])?;
+    let first = read_level(&paths[0])?;
     for later in &paths[1..] {
         read_level(later)?;
     }
     paths.retain(|path| path.is_file()); // a pipe can be read only once
-    Ok(Files::new(paths, LevelBundle { source, level, flight: None }))
+    Ok(Files::new(paths, first))
 }
 
 /// `--record` may replace an older flight, but never anything else, such as the level.
 pub fn check_record_file(path: &Path) -> Result<(), Refusal> {
-    let refuse = |why| Err(format!("{}: {why}, so --record will not replace it", name(path)));
+    let refuse = |why| Err(about(path, format!("{why}, so --record will not replace it")));
     if path.exists() && !path.is_file() && path != Path::new("/dev/null") {
         return refuse("is not a plain file");
     }
@@ -108,23 +121,36 @@ pub fn check_record_file(path: &Path) -> Result<(), Refusal> {
             _ => {}
         }
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let probe = tempfile::tempfile_in(folder.unwrap_or(Path::new(".")));
-    probe.map(drop).map_err(|error| format!("{}: cannot be written: {error}", name(path)))
+    tempfile::tempfile_in(folder_of(path)).map(drop).map_err(|error| unwritable(path, error))
+}
+
+/// Refuses what the editor could not open, or never save. The file needs a grid, but need not be
+/// fit to fly, or even exist.
+pub fn check_edit_file(path: &Path) -> Result<(), Refusal> {
+    let can_be_made = path.file_name().is_some() && folder_of(path).is_dir();
+    let bytes = match files::read_limited(path, level_source::MAX_BYTES) {
+        Err(error) if error.kind() == ErrorKind::NotFound && can_be_made => return Ok(()),
+        result => result.map_err(|error| unreadable(path, error))?,
+    };
+    let source = LevelSource::parse(&bytes).map_err(|error| error.report(&name(path)))?;
+    if source.to_string().len() > level_source::MAX_BYTES {
+        return Err(LevelError::from(Fault::TooLarge).report(&name(path)));
+    }
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub fn check_is_free(path: &Path) -> Result<(), Refusal> {
     match path.symlink_metadata() {
-        Ok(_) => Err(format!(
-            "{}: already exists, so nothing was written; choose another name",
-            name(path)
-        )),
+        Ok(_) => Err(about(path, "already exists, so nothing was written; choose another name")),
         Err(_) => Ok(()),
     }
 }
 
 pub fn create(path: &Path, text: &str) -> Result<(), Refusal> {
     check_is_free(path)?;
-    files::write_new(path, text.as_bytes())
-        .map_err(|error| format!("{}: cannot be written: {error}", name(path)))
+    files::write_new(path, text.as_bytes()).map_err(|error| unwritable(path, error))
 }

@@ -3,11 +3,9 @@
 mod commands;
 mod daily;
 mod disk;
-mod edit;
 mod natural_order;
 mod progress;
 
-use crate::formats::LevelBundle;
 use crate::game::Start;
 use crate::modes::Files;
 use crate::platform;
@@ -132,7 +130,7 @@ impl Start {
             Ok(Answer::Yes) => ExitCode::SUCCESS,
             Ok(Answer::No) => ExitCode::from(1),
             Err(refusal) => {
-                remark(&refusal);
+                print_to_stderr(&refusal);
                 ExitCode::from(2)
             }
         })
@@ -169,19 +167,16 @@ fn run(arguments: Arguments) -> Result<Answer, Refusal> {
             window(Start { files, daily, record: arguments.record, ..Start::default() })
         }
         Some(Command::Replay { level: path, flight, watch: true, .. }) => {
-            let (level, source) = disk::read_level(&path)?;
-            let flight = Some(disk::read_flight(&flight, &level)?);
-            let files = Files::new(
-                Vec::from_iter(path.is_file().then_some(path)),
-                LevelBundle { source, level, flight },
-            );
+            let mut bundle = disk::read_level(&path)?;
+            bundle.flight = Some(disk::read_flight(&flight, &bundle.level)?);
+            let files = Files::new(Vec::from_iter(path.is_file().then_some(path)), bundle);
             window(Start { files: Some(files), ..Start::default() })
         }
         Some(Command::Replay { level, flight, trace, .. }) => {
             commands::replay(&level, &flight, trace)
         }
         Some(Command::Edit { file }) => {
-            edit::check_file(&file)?;
+            disk::check_edit_file(&file)?;
             window(Start { edit: Some(file), ..Start::default() })
         }
         Some(Command::Check { levels, difficulty }) => commands::check(&levels, difficulty),
@@ -218,6 +213,6 @@ fn print(text: &str) -> Result<(), Refusal> {
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
-fn remark(text: &str) {
+fn print_to_stderr(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }

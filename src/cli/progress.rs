@@ -4,8 +4,13 @@ use super::{Answer, Refusal, disk, print};
 use crate::formats::save::{Export, SaveError};
 use crate::platform::Storage;
 use crate::store::{self, Store};
-use crate::text::{Language, menus::*};
+use crate::text::{
+    Language,
+    menus::{EXPORT_NEWER, IMPORTED},
+};
 use std::path::Path;
+
+const NOT_AN_EXPORT: &str = "not an export: the first line must be 'moontaxi export 1'";
 
 pub fn export(path: &Path) -> Result<Answer, Refusal> {
     let mut store = Store::open(Storage::open());
@@ -14,23 +19,19 @@ pub fn export(path: &Path) -> Result<Answer, Refusal> {
 }
 
 pub fn import(path: &Path) -> Result<Answer, Refusal> {
-    let (english, name) = (Language::English, disk::name(path));
-    let export = match Export::parse(&disk::read(path, Export::MAX_BYTES)?) {
-        Ok(export) => export,
-        Err(SaveError::Newer) => return Err(format!("{name}: {}", english.get(EXPORT_NEWER))),
-        Err(SaveError::Damaged) => {
-            return Err(format!(
-                "{name}: not an export: the first line must be 'moontaxi export 1'"
-            ));
-        }
-    };
+    let english = Language::English;
+    let export =
+        Export::parse(&disk::read(path, Export::MAX_BYTES)?).map_err(|error| match error {
+            SaveError::Newer => disk::about(path, english.get(EXPORT_NEWER)),
+            SaveError::Damaged => disk::about(path, NOT_AN_EXPORT),
+        })?;
     let mut store = Store::open(Storage::open());
     let result = store.import(&export);
     store.finish_saving();
     match (result.map_err(store::warning_for), store.take_warning()) {
         (Ok(new), None) => print(&(english.fill(IMPORTED, &[&new.records, &new.levels]) + "\n"))?,
         (Err(warning), _) | (_, Some(warning)) => {
-            return Err(format!("{name}: {}", english.get(warning)));
+            return Err(disk::about(path, english.get(warning)));
         }
     }
     Ok(Answer::Yes)

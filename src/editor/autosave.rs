@@ -3,7 +3,7 @@
 use super::{Document, Editor, View};
 use crate::formats::save::{Draft, SaveTarget};
 use crate::formats::{LevelId, level_source::MAX_BYTES, printable};
-use crate::platform::{Storage, StorageError, files};
+use crate::platform::{IS_WEB, Storage, StorageError, files};
 use crate::store::library;
 use crate::text::{Phrase, editor::*};
 use crate::ui::Shell;
@@ -17,10 +17,10 @@ pub struct Autosave {
     pub target: SaveTarget,
     /// The hash of what was in the target when it was last read or saved.
     seen: Option<LevelId>,
-    /// The text that needs no keeping: as it was opened or last saved, or that the author gave up.
+    /// The text that needs no keeping: as it was opened or last saved, or that the author discarded.
     saved: String,
     /// The text that storage was last asked to keep, and why it did not.
-    offered: String,
+    last_tried: String,
     error: Option<StorageError>,
     draft_key: Option<String>,
     seconds_waited: f32,
@@ -28,12 +28,12 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn saved(target: SaveTarget, seen: Option<LevelId>, text: String) -> Autosave {
-        Autosave { target, seen, offered: text.clone(), saved: text, ..Autosave::default() }
+        Autosave { target, seen, last_tried: text.clone(), saved: text, ..Autosave::default() }
     }
 
     pub fn resuming(draft: &Draft, key: String, saved: String) -> Autosave {
         let start = Autosave::saved(draft.target.clone(), draft.seen, saved);
-        Autosave { offered: draft.source.to_string(), draft_key: Some(key), ..start }
+        Autosave { last_tried: draft.source.to_string(), draft_key: Some(key), ..start }
     }
 
     /// Brings the draft up to date. The old one goes only once the new one is there.
@@ -44,10 +44,10 @@ impl Autosave {
     ) -> Result<(), StorageError> {
         // Another copy of the game may have gone on from the same draft, and removed it.
         let is_gone = self.draft_key.as_ref().is_some_and(|key| storage.read(key) == Ok(None));
-        if document.text == self.offered && self.error.is_none() && !is_gone {
+        if document.text == self.last_tried && self.error.is_none() && !is_gone {
             return Ok(());
         }
-        (self.offered, self.seconds_waited, self.error) = (document.text.clone(), 0.0, None);
+        (self.last_tried, self.seconds_waited, self.error) = (document.text.clone(), 0.0, None);
         let mut new_key = None;
         if document.text != self.saved {
             let (target, source) = (self.target.clone(), document.committed().clone());
@@ -62,15 +62,15 @@ impl Autosave {
     }
 
     /// Stores the text as a draft of its own, which later changes do not replace.
-    pub fn leave_draft_behind(&mut self, storage: &Storage, document: &Document) {
+    pub fn keep_separate_draft(&mut self, storage: &Storage, document: &Document) {
         if self.store_draft(storage, document).is_ok() {
             self.draft_key = None;
         }
     }
 
     /// The author has chosen to lose this text.
-    pub fn give_up(&mut self, text: &str) {
-        (self.saved, self.offered, self.error) = (text.to_owned(), text.to_owned(), None);
+    pub fn discard(&mut self, text: &str) {
+        (self.saved, self.last_tried, self.error) = (text.to_owned(), text.to_owned(), None);
         self.draft_key = None;
     }
 
@@ -81,7 +81,7 @@ impl Autosave {
     pub fn state(&self, text: &str) -> &'static str {
         match self.error {
             _ if text == self.saved => "saved",
-            None if text == self.offered => "kept",
+            None if text == self.last_tried => "kept",
             _ => "changed",
         }
     }
@@ -113,13 +113,13 @@ impl Editor {
             self.brush.end_stroke(&mut self.document);
         }
         let autosave = &mut self.autosave;
-        if self.document.text != autosave.offered {
+        if self.document.text != autosave.last_tried {
             autosave.seconds_waited += shell.controls.delta_time.max(0.0);
         }
         if autosave.seconds_waited >= DRAFT_SECONDS || shell.controls.interrupted {
-            let is_news = autosave.error.is_none();
+            let is_first_failure = autosave.error.is_none();
             match autosave.store_draft(&shell.store.storage, &self.document) {
-                Err(error) if is_news => shell.warn(shell.text(phrase_for(error))),
+                Err(error) if is_first_failure => shell.warn(shell.text(phrase_for(error))),
                 _ => {}
             }
         }
@@ -131,7 +131,7 @@ impl Editor {
         self.brush.end_stroke(&mut self.document);
         let is_kept = self.autosave.store_draft(&shell.store.storage, &self.document).is_ok();
         if !is_kept {
-            self.view = View::Unkept { is_quitting };
+            self.view = View::NotStored { is_quitting };
         }
         is_kept
     }
@@ -148,12 +148,14 @@ impl Editor {
 
     pub(super) fn save_to(&mut self, target: SaveTarget, shell: &mut Shell) {
         self.view = View::Grid;
-        let (storage, language, text) =
-            (&shell.store.storage, shell.language(), &self.document.text);
+        let (storage, language) = (&shell.store.storage, shell.language());
+        let text = &self.document.text;
         let (path, bytes) = match &target {
             SaveTarget::None => {
                 return self.save_to(SaveTarget::Stored(library::new_level_key(storage)), shell);
             }
+            // A browser has no files, and this keeps the code that writes them out of its download.
+            SaveTarget::File(_) if IS_WEB => return self.save_to(SaveTarget::None, shell),
             SaveTarget::Stored(key) => match storage.write(key, text) {
                 Ok(()) => (storage.path_of(key), text.clone().into_bytes()),
                 Err(error) => return shell.refuse(shell.text(phrase_for(error))),

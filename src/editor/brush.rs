@@ -86,7 +86,7 @@ impl Brush {
     pub fn paint(&mut self, controls: &Controls, document: &mut Document) {
         self.stroke_seconds += controls.delta_time;
         if controls.pinch.is_some() {
-            return self.give_way_to_pinch(document);
+            return self.end_stroke_for_pinch(document);
         }
         let (pointer, held, last) = (controls.pointer, controls.held, self.cursor);
         self.move_cursor(controls);
@@ -107,17 +107,14 @@ impl Brush {
         } else if self.cursor != last {
             self.draw_stroke(last, document);
         }
-        if !(pointer.held
-            || pointer.right_held
-            || held.contains(Action::Confirm)
-            || held.contains(Action::Erase))
-        {
+        let is_key_held = held.contains(Action::Confirm) || held.contains(Action::Erase);
+        if !(is_key_held || pointer.held || pointer.right_held) {
             self.end_stroke(document);
         }
     }
 
     /// What the first finger of a pinch has painted is taken back.
-    fn give_way_to_pinch(&mut self, document: &mut Document) {
+    fn end_stroke_for_pinch(&mut self, document: &mut Document) {
         if self.stroke_seconds < PINCH_SECONDS && self.stroke.take().is_some() {
             document.source.grid = document.committed().grid.clone();
             document.check();

@@ -2,7 +2,7 @@
 
 use crate::autopilot::{StartProblem, start_problem};
 use crate::formats::{LevelError, LevelId, LevelSource, level_source::MAX_BYTES};
-use crate::rules::{Grid, Level, Theme};
+use crate::rules::{Cell, Grid, Level, Theme, parts::groups};
 
 /// How many changes can be taken back.
 pub const MOST_STEPS: usize = 200;
@@ -18,6 +18,7 @@ pub struct Document {
     pub problems: Vec<LevelError>,
     pub start_problem: Option<StartProblem>,
     pub theme: Theme,
+    pub fares: Vec<(Cell, Cell)>,
     /// The grid with its groups resolved.
     pub drawn: Grid,
     /// A change was taken back, and the author has yet to be told.
@@ -39,6 +40,7 @@ impl Document {
             problems: Vec::new(),
             start_problem: None,
             theme: Theme::default(),
+            fares: Vec::new(),
             drawn: Grid::EMPTY,
             was_too_large: false,
         };
@@ -59,8 +61,15 @@ impl Document {
         };
         self.id = self.level.as_ref().map(Level::id);
         self.start_problem = self.level.as_ref().and_then(start_problem);
-        self.theme = self.source.about().theme;
-        self.drawn = self.source.drawn();
+        let (settings, about, _) = self.source.read_settings();
+        self.drawn = groups::resolve(&self.source.grid, &settings);
+        (self.theme, self.fares) = (about.theme, settings.fares);
+    }
+
+    /// Changes a setting, as one step.
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.source.set(key, value);
+        self.commit();
     }
 
     pub fn commit(&mut self) {
@@ -79,12 +88,12 @@ impl Document {
     }
 
     #[cfg(test)]
-    pub fn history(&self) -> Vec<crate::rules::Grid> {
+    pub fn history(&self) -> Vec<Grid> {
         self.steps.iter().map(|step| step.grid.clone()).collect()
     }
 
     pub fn undo(&mut self) -> bool {
-        self.go_to(self.step.wrapping_sub(1))
+        self.step > 0 && self.go_to(self.step - 1)
     }
 
     pub fn redo(&mut self) -> bool {

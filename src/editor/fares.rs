@@ -2,39 +2,35 @@
 
 use super::{Editor, View};
 use crate::draw::{Align, palette};
-use crate::formats::level_settings::MAX_FARES;
+use crate::formats::level_settings::{MAX_FARES, write_fares};
 use crate::rules::Cell;
 use crate::text::{Language, editor::*, settings::*};
 use crate::ui::{Face, Frame, Page, Section};
 use macroquad::math::vec2;
 
 impl Editor {
-    fn fares(&self) -> Vec<(Cell, Cell)> {
-        self.document.source.readable_settings().0.fares
-    }
-
     fn stops(&self) -> Vec<Cell> {
         let grid = &self.document.source.grid;
         Cell::all().filter(|&cell| cell.is_stop() && !grid.find(cell).is_empty()).collect()
     }
 
     pub(super) fn unused_stops(&self) -> Vec<Cell> {
-        let (mut stops, fares) = (self.stops(), self.fares());
+        let (mut stops, fares) = (self.stops(), &self.document.fares);
         stops.retain(|&stop| fares.iter().all(|&(from, to)| stop != from && stop != to));
         stops
     }
 
     pub(super) fn fares_in_words(&self, language: Language) -> String {
         let fare =
-            |(from, to)| format!("{} → {}", cell_name(from, language), cell_name(to, language));
-        self.fares().into_iter().map(fare).collect::<Vec<_>>().join(", ")
+            |&(from, to)| format!("{} → {}", cell_name(from, language), cell_name(to, language));
+        self.document.fares.iter().map(fare).collect::<Vec<_>>().join(", ")
     }
 
     pub(super) fn describe_fares(&mut self, page: &mut Page) {
         let (language, theme, stops) = (page.language, self.document.theme, self.stops());
         page.titled("fares", Frame::Sky(theme), FARES);
         page.text(language.get(ABOUT_FARES), palette::TEXT);
-        let mut fares = self.fares();
+        let mut fares = self.document.fares.clone();
         // The footer comes first, so that its buttons keep the focus when a fare is added.
         if page.back() {
             self.view = View::Fields;
@@ -45,22 +41,18 @@ impl Editor {
         page.section(Section::Body);
         page.focus_next();
         let stop_width = if page.is_small { 80.0 } else { 100.0 };
-        for (index, (from, to)) in self.fares().into_iter().enumerate() {
+        let stop_button = |page: &mut Page, stop| {
+            let face = Face::Cell(stop, theme);
+            page.and().width(stop_width).pressable(face, cell_name(stop, language))
+        };
+        for (index, &(from, to)) in self.document.fares.iter().enumerate() {
             page.row(1, vec2(18.0, 46.0));
             page.show(Face::Text(palette::DIM, Align::Left), format!("{}.", index + 1));
-            if page
-                .and()
-                .width(stop_width)
-                .pressable(Face::Cell(from, theme), cell_name(from, language))
-            {
+            if stop_button(page, from) {
                 fares[index] = with_next_start((from, to), &stops);
             }
             page.and().width(18.0).show(Face::Text(palette::TEXT, Align::Centre), "→");
-            if page
-                .and()
-                .width(stop_width)
-                .pressable(Face::Cell(to, theme), cell_name(to, language))
-            {
+            if stop_button(page, to) {
                 let (to, from) = with_next_start((to, from), &stops);
                 fares[index] = (from, to);
             }
@@ -68,18 +60,15 @@ impl Editor {
                 fares.remove(index);
             }
         }
-        if fares != self.fares() {
-            let fare = |(from, to): &(Cell, Cell)| format!("{}-{}", from.to_char(), to.to_char());
-            self.document
-                .source
-                .set("fares", &fares.iter().map(fare).collect::<Vec<_>>().join(", "));
-            self.document.commit();
+        if fares != self.document.fares {
+            self.document.set("fares", &write_fares(&fares, ", "));
         }
     }
 
     /// Between stops that no fare has yet, or on from where the last one ends.
     fn suggest_a_fare(&self, stops: &[Cell]) -> (Cell, Cell) {
-        let last_stop = self.fares().last().map(|fare| fare.1).filter(|it| stops.contains(it));
+        let last_stop =
+            self.document.fares.last().map(|fare| fare.1).filter(|it| stops.contains(it));
         let from = last_stop.unwrap_or(stops[0]);
         match self.unused_stops()[..] {
             [first, second, ..] => (first, second),

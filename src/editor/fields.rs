@@ -12,12 +12,12 @@ use crate::ui::{Face, Frame, Page, Section, Shell, WIDE_BUTTON};
 use macroquad::math::vec2;
 
 /// Whether an author of this grid needs the setting. The rest are behind "More".
-fn matters(setting: &Setting, grid: &Grid) -> bool {
+fn is_relevant(setting: &Setting, grid: &Grid) -> bool {
     let has = |is_it: fn(Cell) -> bool| Spot::all().any(|spot| is_it(grid[spot]));
     match setting.key {
-        letter if matches!(setting.value, Value::Group) => Spot::all().any(|spot| {
-            matches!(grid[spot], Cell::Group(_)) && letter.starts_with(grid[spot].to_char())
-        }),
+        letter if matches!(setting.value, Value::Group) => {
+            letter.chars().filter_map(Cell::from_char).any(|cell| !grid.find(cell).is_empty())
+        }
         "spring" => has(|cell| cell == Cell::Spring),
         "wind" => has(|cell| matches!(cell, Cell::Wind(_))),
         "well-pull" => has(|cell| cell == Cell::Well),
@@ -46,7 +46,10 @@ impl Editor {
         let language = page.language;
         for setting in SETTINGS.iter().filter(|it| !matches!(it.value, Value::Format)) {
             let is_set = self.document.source.get(setting.key).is_some();
-            if !(is_set || self.shows_all_fields || matters(setting, &self.document.source.grid)) {
+            if !(is_set
+                || self.shows_all_fields
+                || is_relevant(setting, &self.document.source.grid))
+            {
                 continue;
             }
             if setting.key == self.last_field {
@@ -94,8 +97,7 @@ impl Editor {
     /// `value` is valid, or empty for the default.
     pub(super) fn set(&mut self, setting: &Setting, value: &str) {
         if value != self.value_of(setting) {
-            self.document.source.set(setting.key, value);
-            self.document.commit();
+            self.document.set(setting.key, value);
         }
     }
 

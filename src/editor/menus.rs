@@ -84,7 +84,7 @@ impl Editor {
     pub(super) fn describe_erase(&mut self, page: &mut Page, shell: &mut Shell) {
         self.ask(page, "erase", CLEAR, ERASE_QUESTION);
         if page.button(CLEAR) {
-            self.autosave.leave_draft_behind(&shell.store.storage, &self.document);
+            self.autosave.keep_separate_draft(&shell.store.storage, &self.document);
             self.document.source.grid = Grid::EMPTY;
             self.document.commit();
             self.view = View::Grid;
@@ -100,7 +100,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn describe_unkept(
+    pub(super) fn describe_not_stored(
         &mut self,
         page: &mut Page,
         shell: &mut Shell,
@@ -115,7 +115,7 @@ impl Editor {
         if page.button(DOWNLOAD) {
             self.download(shell);
         } else if page.button(LEAVE_ANYWAY) {
-            self.autosave.give_up(&self.document.text);
+            self.autosave.discard(&self.document.text);
             return Some(leave);
         }
         None

@@ -1,7 +1,7 @@
 //! The level editor. It changes a `LevelSource`, so what it saves is text that anyone can write.
 //!
 //! [`document`] is the text with its undo, [`brush`] paints on it and [`proof`] asks the autopilot.
-//! [`opening`] and [`autosave`] see that nothing is lost. [`picture`] draws the grid, and the
+//! [`autosave`] keeps drafts and [`opening`] finds them again. [`picture`] draws the grid, and the
 //! other modules each describe some of the views.
 
 mod autosave;
@@ -26,6 +26,7 @@ use autosave::Autosave;
 use brush::Brush;
 use document::Document;
 use proof::Proof;
+use zoom::Zoom;
 
 pub struct Editor {
     pub document: Document,
@@ -33,7 +34,7 @@ pub struct Editor {
     pub proof: Proof,
     autosave: Autosave,
     view: View,
-    zoom: zoom::Zoom,
+    zoom: Zoom,
     /// The grid fills the screen, so the toolbar moves between the top and the bottom.
     toolbar_is_low: bool,
     shows_all_fields: bool,
@@ -64,7 +65,7 @@ enum View {
     /// Somebody else has changed what "Save" would replace.
     Conflict,
     /// The author wants to leave or quit, but storage will not keep their work.
-    Unkept {
+    NotStored {
         is_quitting: bool,
     },
 }
@@ -72,7 +73,7 @@ enum View {
 impl Editor {
     /// Adds the buttons of the view that shows, and acts on a press.
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Option<EditorRequest> {
-        self.proof.keep_up(&self.document, &mut shell.store);
+        self.proof.refresh(&self.document, &mut shell.store);
         let mut request = None;
         match self.view {
             View::Grid | View::Toolbar => request = self.describe_toolbar(page, shell),
@@ -84,8 +85,8 @@ impl Editor {
             View::Fares => self.describe_fares(page),
             View::Erase => self.describe_erase(page, shell),
             View::Conflict => self.describe_conflict(page, shell),
-            View::Unkept { is_quitting } => {
-                request = self.describe_unkept(page, shell, is_quitting)
+            View::NotStored { is_quitting } => {
+                request = self.describe_not_stored(page, shell, is_quitting)
             }
         }
         if std::mem::take(&mut self.document.was_too_large) {
@@ -113,7 +114,7 @@ impl Editor {
             }
             View::Entry(_) => self.update_entry(controls, shell),
             View::Toolbar | View::Menu | View::Fields | View::Choice(_) | View::Fares => {}
-            View::Erase | View::Conflict | View::Unkept { .. } => {}
+            View::Erase | View::Conflict | View::NotStored { .. } => {}
         }
         self.proof.search(&self.document, &shell.store);
     }
@@ -143,7 +144,7 @@ impl Editor {
             View::Fares => "fares",
             View::Erase => "erase",
             View::Conflict => "conflict",
-            View::Unkept { .. } => "unkept",
+            View::NotStored { .. } => "unkept",
         };
         let problems = self.document.problems.len();
         let id = self.document.id.map(|id| id.to_string()).unwrap_or_default();

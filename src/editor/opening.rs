@@ -1,7 +1,7 @@
 //! The ways into the editor. Each goes on with unsaved work on that level, if there is any.
 
 use super::autosave::{self, Autosave};
-use super::{Brush, Document, Editor, Proof, View, toolbar};
+use super::{Brush, Document, Editor, Proof, View, Zoom, toolbar};
 use crate::formats::save::{Draft, SaveTarget};
 use crate::formats::{LevelId, LevelSource, level_source::MAX_BYTES};
 use crate::platform::files;
@@ -88,14 +88,13 @@ impl Editor {
         // The tutorial's levels start at the top, just where the toolbar would be.
         let toolbar_is_low =
             document.level.as_ref().is_some_and(|it| toolbar::hides(it.start, false));
-        let (brush, proof) = (Brush::default(), Proof::default());
         Some(Box::new(Editor {
             document,
-            brush,
-            proof,
+            brush: Brush::default(),
+            proof: Proof::default(),
             autosave,
             view: View::Grid,
-            zoom: Default::default(),
+            zoom: Zoom::default(),
             toolbar_is_low,
             shows_all_fields: false,
             last_field: "",

@@ -27,9 +27,9 @@ impl Editor {
         }
         draw::backdrop(canvas, document.theme);
         draw::grid(canvas, &document.drawn, document.theme);
-        for spot in Spot::all().filter(|&spot| matches!(document.source.grid[spot], Cell::Group(_)))
-        {
-            let letter = document.source.grid[spot].to_char().to_string();
+        let written = &document.source.grid;
+        for spot in Spot::all().filter(|&spot| matches!(written[spot], Cell::Group(_))) {
+            let letter = written[spot].to_char().to_string();
             canvas.text(&letter, spot.corner() + vec2(8.0, 3.0), INK);
             canvas.text(&letter, spot.corner() + vec2(7.0, 2.0), TEXT);
         }
@@ -43,7 +43,7 @@ impl Editor {
             for mover in &level.parts.movers {
                 draw::track(canvas, level, mover, Vec2::ZERO);
             }
-        } else if let Some(start) = document.source.grid.find(Cell::Start).first() {
+        } else if let Some(start) = written.find(Cell::Start).first() {
             canvas.sprite(Sprite::Taxi, 0, start.corner());
         }
         self.proof.draw(canvas);

@@ -15,7 +15,7 @@ const DOT_GAP_PX: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Proof {
-    answer: Answer,
+    verdict: Verdict,
     /// The level that the answer is about. A new name or theme leaves it true.
     level: Option<LevelId>,
     /// The store's count of wins when the answer was looked up.
@@ -23,7 +23,7 @@ pub struct Proof {
 }
 
 #[derive(Default)]
-enum Answer {
+enum Verdict {
     #[default]
     Unknown,
     Searching(Box<Solver>),
@@ -33,97 +33,97 @@ enum Answer {
 }
 
 impl Proof {
-    /// Begins a search, or gives up the one that is running.
+    /// Begins a search, or cancels the one that is running.
     pub fn toggle(&mut self, level: &Level) {
-        self.answer = match self.answer {
-            Answer::Searching(_) => Answer::Unknown,
-            _ => Answer::Searching(Box::new(Solver::new(level))),
+        self.verdict = match self.verdict {
+            Verdict::Searching(_) => Verdict::Unknown,
+            _ => Verdict::Searching(Box::new(Solver::new(level))),
         };
     }
 
-    pub fn give_up(&mut self) {
-        self.answer = Answer::Unknown;
+    pub fn cancel(&mut self) {
+        self.verdict = Verdict::Unknown;
     }
 
-    /// After a change to the level or a won test flight, goes by what is known of it:
-    /// the author's own best comes before a flight that the autopilot once found.
-    pub fn keep_up(&mut self, document: &Document, store: &mut Store) {
+    /// After a change to the level or a won test flight, looks for a stored flight that wins it:
+    /// the author's own best, or else one that the autopilot once found.
+    pub fn refresh(&mut self, document: &Document, store: &mut Store) {
         if (document.id, store.wins) == (self.level, self.wins_seen) {
             return;
         }
-        (self.level, self.wins_seen, self.answer) = (document.id, store.wins, Answer::Unknown);
+        (self.level, self.wins_seen, self.verdict) = (document.id, store.wins, Verdict::Unknown);
         let Some(level) = &document.level else { return };
         if let Some(record) = store.record(level) {
-            self.answer = won(level, record.flight, WON_BY_YOU);
+            self.verdict = won(level, record.flight, WON_BY_YOU);
         } else if let Some(flight) = library::proof(&store.storage, level) {
-            self.answer = won(level, flight, WON_EARLIER);
+            self.verdict = won(level, flight, WON_EARLIER);
         }
     }
 
     /// Lets a search have its share of the frame.
     pub fn search(&mut self, document: &Document, store: &Store) {
-        let (Answer::Searching(solver), Some(level)) = (&mut self.answer, &document.level) else {
+        let (Verdict::Searching(solver), Some(level)) = (&mut self.verdict, &document.level) else {
             return;
         };
         match search::run_for_a_frame(solver).filter(|_| document.id == self.level) {
             None => {}
-            Some(Err(failure)) => self.answer = Answer::Failed(failure),
+            Some(Err(failure)) => self.verdict = Verdict::Failed(failure),
             Some(Ok((flight, style))) => {
                 let _ = library::keep_proof(&store.storage, level, &flight); // it can be found again
                 let who = if style == Style::Careful { WON_WITH_CARE } else { WON_BY_DARING };
-                self.answer = won(level, flight, who);
+                self.verdict = won(level, flight, who);
             }
         }
     }
 
     pub fn flight(&self) -> Option<&Flight> {
-        if let Answer::Won(flight, ..) = &self.answer { Some(flight) } else { None }
+        if let Verdict::Won(flight, ..) = &self.verdict { Some(flight) } else { None }
     }
 
     pub fn is_searching(&self) -> bool {
-        matches!(self.answer, Answer::Searching(_))
+        matches!(self.verdict, Verdict::Searching(_))
     }
 
     pub fn name(&self) -> &'static str {
-        match self.answer {
-            Answer::Unknown => "unknown",
-            Answer::Searching(_) => "searching",
-            Answer::Won(..) => "won",
-            Answer::Failed(_) => "failed",
+        match self.verdict {
+            Verdict::Unknown => "unknown",
+            Verdict::Searching(_) => "searching",
+            Verdict::Won(..) => "won",
+            Verdict::Failed(_) => "failed",
         }
     }
 
     pub fn message(&self, level: &Level, language: Language) -> Option<String> {
-        Some(match &self.answer {
-            Answer::Unknown => return None,
-            Answer::Searching(solver) => search::progress_message(solver, language),
-            Answer::Won(flight, who, _) => {
+        Some(match &self.verdict {
+            Verdict::Unknown => return None,
+            Verdict::Searching(solver) => search::progress_message(solver, language),
+            Verdict::Won(flight, who, _) => {
                 language.fill(*who, &[&language.seconds(flight.ticks())])
             }
-            Answer::Failed(failure) => {
+            Verdict::Failed(failure) => {
                 format!("✗ {}", search::failure_message(failure, level, language))
             }
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        match &self.answer {
-            Answer::Won(_, _, dots) => {
+        match &self.verdict {
+            Verdict::Won(_, _, dots) => {
                 for &dot in dots {
                     canvas.rect(around(dot, Vec2::splat(3.0)), palette::GOOD);
                 }
             }
-            Answer::Failed(Failure { from, to, .. }) => {
+            Verdict::Failed(Failure { from, to, .. }) => {
                 canvas.line(from.centre(), to.centre(), palette::BAD);
                 picture::mark(canvas, *from, "");
                 picture::mark(canvas, *to, "?");
             }
-            Answer::Unknown | Answer::Searching(_) => {}
+            Verdict::Unknown | Verdict::Searching(_) => {}
         }
     }
 }
 
-fn won(level: &Level, flight: Flight, who: Phrase) -> Answer {
+fn won(level: &Level, flight: Flight, who: Phrase) -> Verdict {
     let (mut attempt, mut dots) = (Attempt::new(level), Vec::<Vec2>::new());
     for input in flight.inputs() {
         tick(level, &mut attempt, input);
@@ -132,5 +132,5 @@ fn won(level: &Level, flight: Flight, who: Phrase) -> Answer {
             dots.push(here);
         }
     }
-    Answer::Won(flight, who, dots)
+    Verdict::Won(flight, who, dots)
 }

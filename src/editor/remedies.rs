@@ -59,7 +59,7 @@ impl Editor {
         match remedy {
             Remedy::Paint(cell) => self.brush.pick(cell),
             Remedy::Set(key) => {
-                if let Ok(setting) = level_settings::named(key) {
+                if let Some(setting) = level_settings::named(key) {
                     self.open_field(setting, shell);
                 }
             }

@@ -64,8 +64,8 @@ impl Editor {
     }
 
     fn describe_tools(&mut self, page: &mut Page, shell: &mut Shell) -> Option<EditorRequest> {
-        let (view_before, cell) =
-            (std::mem::replace(&mut self.view, View::Grid), self.brush.cell());
+        let view_before = std::mem::replace(&mut self.view, View::Grid);
+        let cell = self.brush.cell();
         let brush_face = Face::Cell(cell, self.document.theme);
         page.row(usize::MAX, vec2(88.0, 44.0));
         if page.pressable(brush_face, cell_name(cell, page.language)) {
@@ -103,7 +103,7 @@ impl Editor {
                 self.view = View::Grid;
             }
         } else if self.proof.is_searching() && page.key(Action::Back) {
-            self.proof.give_up();
+            self.proof.cancel();
         } else if page.key(Action::Back) || page.key(Action::Pause) {
             self.view = View::Menu;
         } else if page.key(Action::Next) || page.key(Action::Previous) {

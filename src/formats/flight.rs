@@ -10,6 +10,7 @@
 
 use super::LevelId;
 use super::encoding::{decode, excerpt};
+use super::lines::{version, whole_number, without_comment};
 use crate::rules::{Attempt, Input, Level, TICKS_PER_SECOND, tick};
 use std::{fmt, iter};
 
@@ -114,7 +115,11 @@ impl Flight {
             let line = without_comment(line);
             (!line.is_empty() && !line.starts_with("```")).then_some((number, line))
         });
-        check_header(lines.next().map_or("", |(_, line)| line))?;
+        match lines.next().and_then(|(_, line)| version(line, "replay")) {
+            Some(VERSION) => {}
+            Some(newer) if newer > VERSION => return Err(FlightError::Newer(newer)),
+            _ => return Err(FlightError::NotAReplay),
+        }
 
         let mut flight = Flight::default();
         for (number, line) in lines {
@@ -124,7 +129,7 @@ impl Flight {
                 flight.level = Some(LevelId::parse(rest.trim()).ok_or_else(bad_line)?);
                 continue;
             }
-            let (ticks, input) = read_run(line).ok_or_else(bad_line)?;
+            let (ticks, input) = parse_run(line).ok_or_else(bad_line)?;
             if ticks > Flight::MAX_TICKS - flight.ticks {
                 return Err(FlightError::TooLong(number));
             }
@@ -135,7 +140,7 @@ impl Flight {
 
     /// Adds a line such as `30 UR`. Any other line is passed over.
     pub(crate) fn read_run(&mut self, line: &str) {
-        if let Some((ticks, input)) = read_run(without_comment(line)) {
+        if let Some((ticks, input)) = parse_run(without_comment(line)) {
             self.hold(input, ticks);
         }
     }
@@ -158,41 +163,19 @@ impl Flight {
     }
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split("//").next().unwrap_or_default().trim()
-}
-
-fn read_run(line: &str) -> Option<(u32, Input)> {
+fn parse_run(line: &str) -> Option<(u32, Input)> {
     let (ticks, keys) = line.split_once(char::is_whitespace)?;
-    whole(ticks).zip(read_keys(keys.trim()))
-}
-
-fn check_header(line: &str) -> Result<(), FlightError> {
-    let line = line.to_ascii_lowercase();
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["moontaxi", "replay", version] => match whole(version) {
-            Some(VERSION) => Ok(()),
-            Some(newer) if newer > VERSION => Err(FlightError::Newer(newer)),
-            _ => Err(FlightError::NotAReplay),
-        },
-        _ => Err(FlightError::NotAReplay),
-    }
-}
-
-/// Digits and nothing else. Too many of them give the largest number there is.
-fn whole(text: &str) -> Option<u32> {
-    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_digits.then(|| text.parse().unwrap_or(u32::MAX))
+    whole_number(ticks).zip(parse_keys(keys.trim()))
 }
 
 /// `-`, or any of `U D L R`, each with its percent of thrust unless that is 100.
-fn read_keys(keys: &str) -> Option<Input> {
+fn parse_keys(keys: &str) -> Option<Input> {
     let mut jets = [None; 4];
     let mut rest = if keys == "-" { "" } else { keys };
     while let Some(key) = rest.chars().next() {
         let jet = &mut jets["UDLR".find(key.to_ascii_uppercase())?];
         let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-        let percent = whole(&rest[1..rest.len() - after.len()]).unwrap_or(100);
+        let percent = whole_number(&rest[1..rest.len() - after.len()]).unwrap_or(100);
         if percent > 100 || jet.replace(percent as i8).is_some() {
             return None;
         }
@@ -212,17 +195,6 @@ impl fmt::Display for Flight {
     }
 }
 
-impl FlightError {
-    /// The number of the line at fault, from 1.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn line(&self) -> Option<usize> {
-        match *self {
-            FlightError::BadLine(number, _) | FlightError::TooLong(number) => Some(number),
-            _ => None,
-        }
-    }
-}
-
 impl fmt::Display for FlightError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -239,11 +211,8 @@ impl fmt::Display for FlightError {
                 "bad line '{line}': write a number of ticks and the keys held (U, D, L, R or -), such as '30 UR'"
             ),
             FlightError::TooLong(_) => {
-                write!(
-                    out,
-                    "too long: a flight lasts at most one hour ({} ticks)",
-                    Flight::MAX_TICKS
-                )
+                let most = Flight::MAX_TICKS;
+                write!(out, "too long: a flight lasts at most one hour ({most} ticks)")
             }
             FlightError::OtherLevel => write!(
                 out,

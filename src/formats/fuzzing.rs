@@ -48,7 +48,7 @@ pub fn replay(bytes: &[u8]) {
 
 /// A share code, and what is inside one: no fuzzer would guess its way past the checksum.
 pub fn code(bytes: &[u8]) {
-    for pasted in [bytes, share::pack(bytes).as_bytes()] {
+    for pasted in [bytes, share::pack(share::LEVEL_VERSION, bytes).as_bytes()] {
         match share::read(pasted) {
             Ok(shared) => {
                 let code = share::encode(&shared.source, shared.flight.as_ref()).unwrap();

@@ -1,7 +1,8 @@
 //! What can be wrong with a level file, where it is, and what to do about it.
 
 use super::encoding::excerpt;
-use super::{level_groups::MOST_LEGS, level_settings::MAX_FARES};
+use super::level_groups::MOST_LEGS;
+use super::level_settings::{self, MAX_FARES};
 use crate::rules::parts::{meteors, motion::TOP_SPEED, movers};
 use crate::rules::{COLUMNS, Cell, Flaw, ROWS, Spot};
 use crate::text::{Language, Phrase, mistakes::*};
@@ -12,9 +13,9 @@ use std::fmt::{self, Display};
 pub struct LevelError {
     pub(crate) fault: Fault,
     /// The line's number, from 1, and its text.
-    line: Option<(usize, String)>,
+    pub(super) line: Option<(usize, String)>,
     /// From 1.
-    column: Option<usize>,
+    pub(super) column: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +27,7 @@ pub enum Fault {
     Rows(usize, Option<String>),
     Columns(usize),
     UnknownCell(char),
-    /// What was written, and the nearest key.
-    UnknownSetting(String, &'static str),
+    UnknownSetting(String),
     SetTwice(&'static str),
     /// The key, the value, and the least and most allowed.
     NotANumber(&'static str, String, i16, i16),
@@ -45,21 +45,11 @@ pub enum Fault {
 
 impl From<Fault> for LevelError {
     fn from(fault: Fault) -> LevelError {
-        LevelError::new(fault, None, None)
+        LevelError { fault, line: None, column: None }
     }
 }
 
 impl LevelError {
-    /// The line's index and the place in it count from 0.
-    pub(crate) fn new(
-        fault: Fault,
-        line: Option<(usize, &str)>,
-        place: Option<usize>,
-    ) -> LevelError {
-        let line = line.map(|(index, text)| (index + 1, excerpt(text.trim_end())));
-        LevelError { fault, line, column: place.map(|place| place + 1) }
-    }
-
     /// The cell at fault, for the editor to mark.
     pub(crate) fn spot(&self) -> Option<Spot> {
         if let Fault::Flaw(flaw, _) = self.fault { flaw.spot() } else { None }
@@ -112,12 +102,11 @@ impl LevelError {
                 let known: String = Cell::all().map(Cell::to_char).collect();
                 say(UNKNOWN_CELL, &[&spell(*character)], USE_KNOWN_CELLS, &[&known])
             }
-            Fault::UnknownSetting(key, near)
-                if strsim::levenshtein(near, &key.to_ascii_lowercase()) > near.len() / 2 =>
-            {
-                say(UNKNOWN_SETTING, &[key], NEAREST_OR_NAME, &[near])
+            Fault::UnknownSetting(key) => {
+                let (nearest, is_close) = level_settings::nearest(key);
+                let advice = if is_close { DID_YOU_MEAN } else { NEAREST_OR_NAME };
+                say(UNKNOWN_SETTING, &[key], advice, &[&nearest])
             }
-            Fault::UnknownSetting(key, near) => say(UNKNOWN_SETTING, &[key], DID_YOU_MEAN, &[near]),
             Fault::SetTwice(key) => say(SET_TWICE, &[key], KEEP_ONE, &[]),
             Fault::NotANumber(key, value, ..) if value.contains("//") => {
                 say(NOT_A_NUMBER, &[key, value], COMMENT_ALONE, &[])

@@ -8,15 +8,15 @@ use crate::rules::parts::motion::{Leg, Path, TOP_SPEED};
 use crate::rules::{About, BLOCK_SIZE, Cell, Settings, ticks_in};
 use macroquad::math::Vec2;
 
-/// Until a line says otherwise, in pixels per second.
-const SPEED: f32 = 30.0;
+/// In pixels per second.
+const DEFAULT_SPEED: f32 = 30.0;
 pub const MOST_LEGS: usize = 32;
-const WAYS: [(&str, Vec2); 4] =
+const DIRECTIONS: [(&str, Vec2); 4] =
     [("up", Vec2::NEG_Y), ("down", Vec2::Y), ("left", Vec2::NEG_X), ("right", Vec2::X)];
 /// The cells that a letter can stand for. The first five can move.
 const CELLS: &str = "#%+S*m@-!";
 /// The level's settings that a group can have its own of.
-pub const OWN_SETTINGS: [&str; 7] =
+const OWN_SETTINGS: [&str; 7] =
     ["meteor-x", "meteor-y", "laser-on", "laser-off", "laser-delay", "well-pull", "spring"];
 const WORDS: &str = "up, down, left, right, wait, speed, from, turn, switch, meteor-x, meteor-y, \
     laser-on, laser-off, laser-delay, well-pull, spring, # % + S * m @ - !";
@@ -25,7 +25,7 @@ const WORDS: &str = "up, down, left, right, wait, speed, from, turn, switch, met
 pub fn read(key: &'static str, text: &str, level: &Settings) -> Result<Group, Fault> {
     let letter = key.chars().find_map(Cell::from_char).unwrap_or(Cell::Group(0));
     let settings = Settings { groups: Vec::new(), ..level.clone() };
-    let (path, mut speed) = (Path::default(), SPEED);
+    let (path, mut speed) = (Path::default(), DEFAULT_SPEED);
     let mut group = Group { letter, cell: letter, settings, path, turn: 0, switch: None };
 
     for step in with_decimal_points(text).split([',', ';']) {
@@ -51,23 +51,22 @@ pub fn read(key: &'static str, text: &str, level: &Settings) -> Result<Group, Fa
                 let number = number.ok_or(Fault::NotAChoice("switch", excerpt(name), "x, y, z"))?;
                 group.switch = Some(number as u8);
             }
-            (own, [_, value]) if OWN_SETTINGS.contains(&own) => level_settings::named(own)?.read(
-                value,
-                &mut group.settings,
-                &mut About::default(),
-            )?,
-            ("from", [_, rest @ ..]) => group.path.start = way(rest)?.ok_or_else(unknown)?,
-            _ => group.path.legs.push(Leg::at_speed(way(&words)?.ok_or_else(unknown)?, speed)),
+            (own, [_, value]) if OWN_SETTINGS.contains(&own) => {
+                let setting = level_settings::named(own).ok_or_else(unknown)?;
+                setting.read(value, &mut group.settings, &mut About::default())?;
+            }
+            ("from", [_, rest @ ..]) => group.path.start = offset(rest)?.ok_or_else(unknown)?,
+            _ => group.path.legs.push(Leg::at_speed(offset(&words)?.ok_or_else(unknown)?, speed)),
         }
     }
     check(group)
 }
 
-/// `right 6`, or for a slope `right 6 up 2`: in pixels, unless it is something else.
-fn way(words: &[&str]) -> Result<Option<Vec2>, Fault> {
+/// `right 6`, or for a slope `right 6 up 2`: in pixels. `None` for any other words.
+fn offset(words: &[&str]) -> Result<Option<Vec2>, Fault> {
     let mut total = Vec2::ZERO;
     for pair in words.chunks(2) {
-        let known = WAYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(pair[0]));
+        let known = DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(pair[0]));
         let Some(&(name, unit)) = known else { return Ok(None) };
         total += unit * BLOCK_SIZE * number(name, pair.get(1).unwrap_or(&""), 0, 100)?;
     }

@@ -6,8 +6,7 @@ use crate::rules::parts::groups::Group;
 use crate::rules::{About, Cell, Settings, Theme, Walk};
 
 pub const MAX_FARES: usize = 12;
-pub const THEMES: [(&str, Theme); 4] =
-    [("day", Theme::Day), ("night", Theme::Night), ("deep", Theme::Deep), ("dream", Theme::Dream)];
+const LONGEST_TIME_SECONDS: i16 = 3600;
 
 pub struct Setting {
     pub key: &'static str,
@@ -73,16 +72,17 @@ pub const SETTINGS: &[Setting] = &[
 ];
 
 /// The setting with this key, in any letter case.
-pub fn named(key: &str) -> Result<&'static Setting, Fault> {
-    let lower = key.to_ascii_lowercase();
+pub fn named(key: &str) -> Option<&'static Setting> {
+    SETTINGS.iter().find(|setting| setting.key.eq_ignore_ascii_case(key))
+}
+
+/// The key that is most like an unknown one, and whether it is close enough to be a misspelling.
+pub fn nearest(unknown: &str) -> (&'static str, bool) {
+    let distance = |key: &&str| strsim::levenshtein(key, &unknown.to_ascii_lowercase());
     // A group's letter is near to every short word, and so is never the one that was meant.
-    let candidates =
-        SETTINGS.iter().filter(|it| it.key == lower || !matches!(it.value, Value::Group));
-    let nearest = candidates.min_by_key(|setting| strsim::levenshtein(setting.key, &lower));
-    match nearest.unwrap_or(&SETTINGS[0]) {
-        setting if setting.key == lower => Ok(setting),
-        setting => Err(Fault::UnknownSetting(excerpt(key), setting.key)),
-    }
+    let keys = SETTINGS.iter().map(|setting| setting.key).filter(|key| key.len() > 1);
+    let key = keys.min_by_key(distance).unwrap_or_default();
+    (key, distance(&key) <= key.len() / 2)
 }
 
 impl Setting {
@@ -90,7 +90,7 @@ impl Setting {
     pub fn range(&self) -> Option<(i16, i16)> {
         match self.value {
             Value::Number(least, most, _) => Some((least, most)),
-            Value::Time(_) => Some((0, 3600)),
+            Value::Time(_) => Some((0, LONGEST_TIME_SECONDS)),
             _ => None,
         }
     }
@@ -107,9 +107,9 @@ impl Setting {
             Value::Number(least, most, field) => {
                 *field(settings) = number(self.key, text, least, most)?
             }
-            Value::Time(field) => *field(about) = number(self.key, text, 0, 3600)?,
+            Value::Time(field) => *field(about) = number(self.key, text, 0, LONGEST_TIME_SECONDS)?,
             Value::Text(field) => *field(about) = printable(text),
-            Value::Fares => settings.fares = fares(text).ok_or(Fault::BadFares)?,
+            Value::Fares => settings.fares = read_fares(text).ok_or(Fault::BadFares)?,
             Value::Group => {
                 let group = level_groups::read(self.key, text, settings)?;
                 let is_before = |it: &&Group| it.letter.to_char() < group.letter.to_char();
@@ -127,8 +127,13 @@ impl Setting {
                 }
             }
             Value::Theme => {
-                let theme = THEMES.iter().find(|(name, _)| *name == word);
-                about.theme = theme.ok_or_else(|| not_one_of("day, night, deep, dream"))?.1;
+                about.theme = match word.as_str() {
+                    "day" => Theme::Day,
+                    "night" => Theme::Night,
+                    "deep" => Theme::Deep,
+                    "dream" => Theme::Dream,
+                    _ => return Err(not_one_of("day, night, deep, dream")),
+                }
             }
         }
         Ok(())
@@ -165,7 +170,7 @@ pub fn decimal(text: &str) -> Option<f32> {
 }
 
 /// `A-B, B-C`: pairs of different stops.
-fn fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
+fn read_fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
     let stop = |name: &str| match name.trim().as_bytes() {
         [letter] => {
             Cell::from_char(letter.to_ascii_uppercase().into()).filter(|cell| cell.is_stop())
@@ -178,4 +183,10 @@ fn fares(text: &str) -> Option<Vec<(Cell, Cell)>> {
         fares.push((stop(from)?, stop(to)?));
     }
     (fares.len() <= MAX_FARES && fares.iter().all(|(from, to)| from != to)).then_some(fares)
+}
+
+/// `A-B`, and so on for each fare, with `separator` between them.
+pub fn write_fares(fares: &[(Cell, Cell)], separator: &str) -> String {
+    let fare = |(from, to): &(Cell, Cell)| format!("{}-{}", from.to_char(), to.to_char());
+    fares.iter().map(fare).collect::<Vec<_>>().join(separator)
 }

@@ -15,6 +15,7 @@ mod level_error;
 mod level_groups;
 pub mod level_settings;
 pub mod level_source;
+mod lines;
 pub mod save;
 pub mod share;
 

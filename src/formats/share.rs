@@ -20,7 +20,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const PREFIX: &str = "MT";
-const LEVEL_VERSION: char = '1';
+pub(super) const LEVEL_VERSION: char = '1';
 /// A game that knows only levels then asks for an update, and does not report a bad level.
 const DAILY_VERSION: char = '2';
 /// The checksum of zip and PNG.
@@ -80,18 +80,12 @@ pub fn encode_daily(result: &DailyResult) -> Result<String, ShareError> {
 }
 
 fn pack_if_it_fits(version: char, text: &str) -> Result<String, ShareError> {
-    let code = pack_as(version, text.as_bytes());
+    let code = pack(version, text.as_bytes());
     let fits = text.len() <= MAX_UNPACKED_BYTES && code.len() <= MAX_LENGTH;
     if fits { Ok(code) } else { Err(ShareError::TooLarge) }
 }
 
-/// A level's code with anything at all inside.
-#[cfg(any(test, fuzzing))]
-pub(super) fn pack(text: &[u8]) -> String {
-    pack_as(LEVEL_VERSION, text)
-}
-
-fn pack_as(version: char, text: &[u8]) -> String {
+pub(super) fn pack(version: char, text: &[u8]) -> String {
     let packed = compress_to_vec(text, 10);
     let length = (packed.len() as u16).to_be_bytes();
     let checksum = CRC_32.checksum(&packed).to_be_bytes();
@@ -146,13 +140,13 @@ pub fn read_any(pasted: &[u8]) -> Result<Shared, ShareError> {
 }
 
 fn bundle(source: LevelSource, replay: Option<&[u8]>) -> Result<Shared, ShareError> {
-    let level = source.level().map_err(ShareError::Level)?;
-    let flight = replay.map(|bytes| Flight::parse(bytes, &level));
-    let mut flight = flight.transpose().map_err(|_| ShareError::Altered)?;
-    if let Some(flight) = &mut flight {
-        flight.level = Some(level.id());
+    let mut bundle = LevelBundle::new(source).map_err(ShareError::Level)?;
+    if let Some(replay) = replay {
+        let mut flight = Flight::parse(replay, &bundle.level).map_err(|_| ShareError::Altered)?;
+        flight.level = Some(bundle.level.id());
+        bundle.flight = Some(flight);
     }
-    Ok(Shared::Level(LevelBundle { source, level, flight }))
+    Ok(Shared::Level(bundle))
 }
 
 /// Unpacks the first whole code in the text. Its length and checksum say where it ends, so

@@ -1,12 +1,12 @@
 //! A level's text, taken apart into lines and a grid. It remembers the title and the comments,
 //! so the editor can change a cell and write everything else back as it was.
 
+mod settings;
 mod writing;
 
-use super::encoding::{decode, printable};
-use super::{Fault, LevelError, level_settings};
-use crate::rules::{About, COLUMNS, Cell, Flaw, Grid, Level, ROWS, Settings, Spot, ticks_in};
-use crate::text::{Language, mistakes::*};
+use super::encoding::{decode, excerpt, printable};
+use super::{Fault, LevelError};
+use crate::rules::{COLUMNS, Cell, Flaw, Grid, Level, ROWS, Spot};
 
 /// The largest level file, in bytes.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -96,7 +96,10 @@ impl LevelSource {
 
     /// The level, or everything that is wrong with it.
     pub fn build(&self) -> Result<Level, Vec<LevelError>> {
-        let (settings, about) = self.settings().map_err(|error| vec![error])?;
+        let (settings, about, error) = self.read_settings();
+        if let Some(error) = error {
+            return Err(vec![error]);
+        }
         let locate = |flaws: Vec<Flaw>| flaws.into_iter().map(|flaw| self.locate(flaw)).collect();
         Level::new(self.grid.clone(), settings, about).map_err(locate)
     }
@@ -104,36 +107,6 @@ impl LevelSource {
     /// The level, or the first thing that is wrong with it.
     pub fn level(&self) -> Result<Level, LevelError> {
         self.build().map_err(|mut errors| errors.swap_remove(0))
-    }
-
-    pub fn settings(&self) -> Result<(Settings, About), LevelError> {
-        self.read_settings()
-            .map_err(|(fault, line, place)| self.error(fault, Some(line), Some(place)))
-    }
-
-    /// A fault comes with its line and its place in it.
-    fn read_settings(&self) -> Result<(Settings, About), (Fault, usize, usize)> {
-        let mut settings = Settings::default();
-        let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
-        // A group's line builds on the other settings, so those are read first.
-        let lines = |of_groups| {
-            self.lines.iter().enumerate().filter(move |it| it.1.is_group() == of_groups)
-        };
-        for (index, line) in lines(false).chain(lines(true)) {
-            let Some((key, value)) = line.setting() else { continue };
-            let at_key = line.text.chars().count() - line.text.trim_start().chars().count();
-            let at_value = line.text.trim_end().chars().count() - value.chars().count();
-            let wrong = |fault, place| (fault, index, place);
-
-            let setting = level_settings::named(key).map_err(|fault| wrong(fault, at_key))?;
-            if self.line_of_setting(key) != Some(index) {
-                return Err(wrong(Fault::SetTwice(setting.key), at_key));
-            }
-            setting
-                .read(value, &mut settings, &mut about)
-                .map_err(|fault| wrong(fault, at_value))?;
-        }
-        Ok((settings, about))
     }
 
     /// Finds the line and column that a flaw in the level comes from.
@@ -154,50 +127,16 @@ impl LevelSource {
 
     /// `line` and `place` count from 0.
     fn error(&self, fault: Fault, line: Option<usize>, place: Option<usize>) -> LevelError {
-        LevelError::new(fault, line.map(|index| (index, self.lines[index].text.as_str())), place)
+        let line = line.map(|index| (index + 1, excerpt(self.lines[index].text.trim_end())));
+        LevelError { fault, line, column: place.map(|place| place + 1) }
     }
 
     fn line_of(&self, kind: LineKind) -> Option<usize> {
         self.lines.iter().position(|line| line.kind == kind)
     }
 
-    fn line_of_setting(&self, key: &str) -> Option<usize> {
-        let sets_it =
-            |line: &Line| line.setting().is_some_and(|(k, _)| k.eq_ignore_ascii_case(key));
-        self.lines.iter().position(sets_it)
-    }
-
-    /// What is allowed, but probably not what the author meant.
-    pub fn notes(&self, language: Language) -> Vec<String> {
-        let fuel = self.get("fuel").and_then(level_settings::decimal).unwrap_or(0.0);
-        let is_too_little = fuel > 0.0 && ticks_in(fuel) == 0;
-        let fuel_note = is_too_little.then(|| language.get(FUEL_IS_ENDLESS).to_owned());
-        self.title_warning(language).into_iter().chain(fuel_note).collect()
-    }
-
-    /// A title such as `landing speed: 40` or `gravity = 5` was probably meant as a setting.
-    pub(super) fn title_warning(&self, language: Language) -> Option<String> {
-        let title = self.title()?;
-        let (words, number) = title.rsplit_once([' ', '=', ':'])?;
-        let key = words.trim_end_matches([' ', '=', ':']).replace([' ', '_'], "-");
-        let setting = level_settings::named(&key)
-            .ok()
-            .filter(|_| level_settings::decimal(number).is_some())?;
-        Some(language.fill(TITLE_OR_SETTING, &[&title, &setting.key, &number]))
-    }
-
     pub fn title(&self) -> Option<String> {
         self.line_of(LineKind::Title).map(|index| printable(self.lines[index].text.trim()))
-    }
-}
-
-impl Line {
-    fn is_group(&self) -> bool {
-        self.setting().is_some_and(|(key, _)| key.len() == 1)
-    }
-
-    fn setting(&self) -> Option<(&str, &str)> {
-        split_setting(self.text.trim()).filter(|_| self.kind == LineKind::Setting)
     }
 }
 

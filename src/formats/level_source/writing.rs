@@ -1,10 +1,8 @@
-//! Changing a level's text, and writing it out again.
+//! Writing a level's text out again.
 
 use super::{LevelSource, Line, LineKind, looks_like_title};
 use crate::formats::encoding::{decode_exactly, encode_like, printable};
-use crate::formats::level_settings;
-use crate::rules::parts::groups;
-use crate::rules::{About, COLUMNS, Grid, ROWS, Settings, Spot};
+use crate::rules::{COLUMNS, Grid, ROWS, Spot};
 use std::fmt;
 
 impl LevelSource {
@@ -12,53 +10,6 @@ impl LevelSource {
     pub fn blank() -> LevelSource {
         let row = |row| Line { kind: LineKind::Row(row), text: ".".repeat(COLUMNS) };
         LevelSource { grid: Grid::EMPTY, lines: (0..ROWS).map(row).collect() }
-    }
-
-    /// A setting's value as it was written.
-    pub fn get(&self, key: &str) -> Option<&str> {
-        Some(self.lines[self.line_of_setting(key)?].setting()?.1)
-    }
-
-    /// Changes a setting where it stands, or adds it above the grid. An empty value removes it.
-    pub fn set(&mut self, key: &str, value: &str) {
-        let value = printable(value.trim());
-        let line = Line { kind: LineKind::Setting, text: format!("{key}: {value}") };
-        match (self.line_of_setting(key), value.is_empty()) {
-            (Some(index), false) => self.lines[index] = line,
-            (Some(index), true) => drop(self.lines.remove(index)),
-            (None, false) => self.lines.insert(self.line_of(LineKind::Row(0)).unwrap_or(0), line),
-            (None, true) => {}
-        }
-    }
-
-    /// The name, the theme and so on, leaving out whatever has a mistake.
-    pub fn about(&self) -> About {
-        self.readable_settings().1
-    }
-
-    /// The grid with each group's letter replaced by what it stands for.
-    pub fn drawn(&self) -> Grid {
-        groups::resolve(&self.grid, &self.readable_settings().0)
-    }
-
-    /// Leaving out whatever has a mistake.
-    pub fn readable_settings(&self) -> (Settings, About) {
-        let mut settings = Settings::default();
-        let mut about = About { name: self.title().unwrap_or_default(), ..About::default() };
-        for setting in level_settings::SETTINGS {
-            if let Some(value) = self.get(setting.key) {
-                let _ = setting.read(value, &mut settings, &mut about);
-            }
-        }
-        (settings, about)
-    }
-
-    /// Turns the first setting that has a mistake into a comment.
-    pub fn comment_out_bad_setting(&mut self) {
-        if let Err((_, index, _)) = self.read_settings() {
-            let text = format!("// {}", self.lines[index].text);
-            self.lines[index] = Line { kind: LineKind::Skipped, text };
-        }
     }
 
     pub fn without_comments(&self) -> LevelSource {

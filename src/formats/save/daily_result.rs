@@ -11,7 +11,7 @@
 //! 45 -
 //! ```
 
-use super::{LoggedFlight, SaveError, body, key_and_value};
+use super::{LoggedFlight, SaveError, body, key_and_value, without_comment};
 use crate::formats::Date;
 use std::fmt;
 
@@ -34,7 +34,7 @@ impl DailyResult {
         let (mut date, mut flights) = (None, <[Option<LoggedFlight>; JOBS_PER_DAY]>::default());
         let mut job = None;
         for line in body(bytes, "daily")?.lines() {
-            let (key, value) = key_and_value(line.split("//").next().unwrap_or_default());
+            let (key, value) = key_and_value(without_comment(line));
             match (key.as_str(), &mut job) {
                 ("date", _) => date = Date::parse(value).ok(),
                 ("job", _) => {
@@ -42,8 +42,7 @@ impl DailyResult {
                     let place = tier.and_then(|tier| flights.get_mut(tier as usize));
                     job = place.map(|place| place.insert(LoggedFlight::default()));
                 }
-                ("assisted", Some(job)) => job.assisted = value != "0",
-                (_, Some(job)) => job.flight.read_run(line),
+                (_, Some(job)) => job.read_line(line),
                 (_, None) => {}
             }
         }
@@ -83,9 +82,8 @@ impl fmt::Display for DailyResult {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "moontaxi daily 1\ndate {}", self.date)?;
         for (number, job) in (1_u32..).zip(&self.flights) {
-            if let Some(LoggedFlight { flight, assisted }) = job {
-                writeln!(out, "job {number}\nassisted {}", u8::from(*assisted))?;
-                flight.write_runs(out)?;
+            if let Some(logged) = job {
+                write!(out, "job {number}\n{logged}")?;
             }
         }
         Ok(())

@@ -6,6 +6,7 @@
 mod daily_result;
 mod draft;
 mod export;
+mod logged_flight;
 mod options;
 mod record;
 mod shift_log;
@@ -13,11 +14,13 @@ mod shift_log;
 pub use daily_result::{DailyResult, JOBS_PER_DAY};
 pub use draft::{Draft, SaveTarget};
 pub use export::Export;
+pub use logged_flight::LoggedFlight;
 pub use options::{Options, Preference};
 pub use record::Record;
-pub use shift_log::{LoggedFlight, ShiftLog};
+pub use shift_log::ShiftLog;
 
 use super::encoding::decode;
+use super::lines::{version, without_comment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -31,15 +34,11 @@ fn body(bytes: &[u8], kind: &str) -> Result<String, SaveError> {
     let lossy = || String::from_utf8_lossy(bytes).replace('\0', "");
     let text = decode(bytes).unwrap_or_else(lossy);
     let mut lines = text.split_inclusive('\n');
-    let is_filler = |line: &&str| line.trim().is_empty() || line.trim().starts_with("//");
-    let header = lines.find(|line| !is_filler(line)).unwrap_or_default().to_ascii_lowercase();
-    match header.split_whitespace().collect::<Vec<_>>()[..] {
-        ["moontaxi", found, version] if found == kind => match version.parse::<u32>() {
-            Ok(1) => Ok(lines.collect()),
-            Ok(2..) => Err(SaveError::Newer),
-            _ => Err(SaveError::Damaged),
-        },
-        _ => Err(SaveError::Damaged),
+    let first_line = lines.find(|line| !without_comment(line).is_empty()).unwrap_or_default();
+    match version(first_line, kind) {
+        Some(1) => Ok(lines.collect()),
+        Some(2..) => Err(SaveError::Newer),
+        Some(0) | None => Err(SaveError::Damaged),
     }
 }
 

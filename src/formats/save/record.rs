@@ -1,6 +1,6 @@
 //! The player's best in one level: two lines of figures, and then the flight as a replay.
 
-use super::{SaveError, body, key_and_value};
+use super::{LoggedFlight, SaveError, body, key_and_value, without_comment};
 use crate::formats::Flight;
 use crate::rules::Level;
 use std::fmt;
@@ -19,14 +19,15 @@ pub struct Record {
 impl Record {
     /// A record is only as good as its flight, so this flies it.
     pub fn parse(bytes: &[u8], level: &Level) -> Result<Record, SaveError> {
-        let (mut flight, mut assisted, mut earned) = (Flight::new(level), false, None);
+        let mut logged = LoggedFlight { flight: Flight::new(level), assisted: false };
+        let mut earned = None;
         for line in body(bytes, "record")?.lines() {
-            match key_and_value(line) {
+            match key_and_value(without_comment(line)) {
                 (key, value) if key == "earned" => earned = value.parse().ok(),
-                (key, value) if key == "assisted" => assisted = value != "0",
-                _ => flight.read_run(line),
+                _ => logged.read_line(line),
             }
         }
+        let LoggedFlight { flight, assisted } = logged;
         let end = flight.fly(level);
         if !end.is_delivered() || end.tick != flight.ticks() {
             return Err(SaveError::Damaged);

@@ -13,8 +13,8 @@
 //! 45 -
 //! ```
 
-use super::{SaveError, body, key_and_value};
-use crate::formats::{Flight, LevelId};
+use super::{LoggedFlight, SaveError, body, key_and_value, without_comment};
+use crate::formats::LevelId;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,23 +30,16 @@ pub struct ShiftLog {
     pub current: LoggedFlight,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct LoggedFlight {
-    pub flight: Flight,
-    pub assisted: bool,
-}
-
 impl ShiftLog {
     pub fn parse(bytes: &[u8]) -> Result<ShiftLog, SaveError> {
         let (mut log, mut shift, mut started) = (ShiftLog::default(), None, None);
         let mut logged = &mut log.current;
         for line in body(bytes, "shift")?.lines() {
-            let (key, value) = key_and_value(line.split("//").next().unwrap_or_default());
+            let (key, value) = key_and_value(without_comment(line));
             match key.as_str() {
                 "shift" => shift = value.parse::<u32>().ok().and_then(|it| it.checked_sub(1)),
                 "started" => started = value.parse().ok(),
                 "over" => log.is_over = value != "0",
-                "assisted" if logged.flight.level.is_some() => logged.assisted = value != "0",
                 "flight" | "flying" => {
                     logged = if key == "flight" {
                         log.ended.push(LoggedFlight::default());
@@ -56,7 +49,7 @@ impl ShiftLog {
                     };
                     logged.flight.level = Some(LevelId::parse(value).ok_or(SaveError::Damaged)?);
                 }
-                _ if logged.flight.level.is_some() => logged.flight.read_run(line),
+                _ if logged.flight.level.is_some() => logged.read_line(line),
                 _ => {}
             }
         }
@@ -82,15 +75,12 @@ impl fmt::Display for ShiftLog {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (shift, over) = (self.shift + 1, u8::from(self.is_over));
         writeln!(out, "moontaxi shift 1\nshift {shift}\nstarted {}\nover {over}", self.started)?;
-        self.ended.iter().try_for_each(|logged| logged.write("flight", out))?;
-        self.current.write("flying", out)
-    }
-}
-
-impl LoggedFlight {
-    fn write(&self, key: &str, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some(level) = self.flight.level else { return Ok(()) };
-        writeln!(out, "{key} {level}\nassisted {}", u8::from(self.assisted))?;
-        self.flight.write_runs(out)
+        let ended = self.ended.iter().map(|logged| ("flight", logged));
+        for (key, logged) in ended.chain([("flying", &self.current)]) {
+            if let Some(level) = logged.flight.level {
+                write!(out, "{key} {level}\n{logged}")?;
+            }
+        }
+        Ok(())
     }
 }

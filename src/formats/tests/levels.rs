@@ -268,3 +268,19 @@ fn a_top_row_that_looks_like_a_title_is_a_row_if_the_grid_needs_it() {
         assert_eq!(level.grid.find(crate::rules::Cell::Steel).len(), 32);
     }
 }
+
+#[test]
+fn a_first_setting_that_was_read_as_the_title_gets_a_note() {
+    for (head, meant) in [
+        ("\x1b[32mgravity: 25\x1b[0m", "gravity: 25"),
+        ("\x1b[01;31m\x1b[Kn\x1b[m\x1b[K: up 3, down 3", "n: up 3, down 3"),
+        ("\x1b[38;2;10;20;30mtheme\x1b[0m: night", "theme: night"),
+        ("walk = yes", "walk: yes"),
+    ] {
+        let source = LevelSource::parse(format!("{head}\n{}", clean()).as_bytes()).unwrap();
+        // Release 1 took such a file, so it must stay the same level.
+        assert_eq!(source.level().unwrap().id(), Level::parse(clean().as_bytes()).unwrap().id());
+        let notes = source.notes(Language::English).concat();
+        assert!(notes.ends_with(&format!("write '{meant}'.")), "{notes}");
+    }
+}

@@ -1,10 +1,14 @@
 //! Saves as people's editors and other releases leave them.
 
 use super::frozen::{LEVEL, OPTIONS, RECORD};
-use crate::formats::save::{Draft, Export, Options, Preference, Record};
+use crate::formats::save::{
+    DailyResult, Draft, Export, Options, Preference, Record, SaveError, ShiftLog,
+};
 use crate::rules::Level;
 
 const DRAFT: &[u8] = include_bytes!("../../../tests/frozen/draft-1.txt");
+const SHIFT: &[u8] = include_bytes!("../../../tests/frozen/shift-1.txt");
+const DAILY: &[u8] = include_bytes!("../../../tests/frozen/daily-1/result.txt");
 
 /// The same text as various programs would save it.
 fn as_saved(bytes: &[u8]) -> Vec<Vec<u8>> {
@@ -14,6 +18,7 @@ fn as_saved(bytes: &[u8]) -> Vec<Vec<u8>> {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into(),
+        text.replace("moontaxi ", "moontaxi\u{a0}").into(),
         text.replace('\n', "\r").into(),
         format!("\n{}", text.replacen("moontaxi", "MoonTaxi", 1).trim_end()).into(),
     ]
@@ -31,6 +36,12 @@ fn every_kind_of_save_reads_the_same_in_every_encoding() {
     }
     for bytes in as_saved(DRAFT) {
         assert_eq!(Draft::parse(&bytes).unwrap(), Draft::parse(DRAFT).unwrap());
+    }
+    for bytes in as_saved(SHIFT) {
+        assert_eq!(ShiftLog::parse(&bytes).unwrap(), ShiftLog::parse(SHIFT).unwrap());
+    }
+    for bytes in as_saved(DAILY) {
+        assert_eq!(DailyResult::parse(&bytes).unwrap(), DailyResult::parse(DAILY).unwrap());
     }
     for bytes in as_saved(export.to_string().as_bytes()) {
         assert_eq!(Export::parse(&bytes).unwrap(), export);
@@ -51,6 +62,9 @@ fn a_bad_line_costs_only_itself_and_an_unknown_one_is_carried_along() {
         Record::parse(str::from_utf8(RECORD).unwrap().replace(from, to).as_bytes(), &level).unwrap()
     };
     assert_eq!(record("12345", "9999999\nstars 3").earned, 9_999_999);
+    assert!(!record("assisted 1", "assisted 0 // honestly").assisted);
+    assert_eq!(record("12345", "777 // cents").earned, 777);
+    assert_eq!(record("record 1", "record 1 // mine").earned, 12345);
     let without_earnings = record("12345", "much");
     assert_eq!(without_earnings.earned, without_earnings.flight.fly(&level).meter.earned);
 
@@ -61,4 +75,12 @@ fn a_bad_line_costs_only_itself_and_an_unknown_one_is_carried_along() {
             Draft::parse(DRAFT).unwrap().source
         );
     }
+}
+
+#[test]
+fn a_later_version_of_a_save_is_told_from_a_damaged_one() {
+    assert_eq!(ShiftLog::parse(b"moontaxi shift 2\n"), Err(SaveError::Newer));
+    assert_eq!(DailyResult::parse(b"moontaxi daily 2\n"), Err(SaveError::Newer));
+    assert_eq!(Export::parse(b"moontaxi export 2\n"), Err(SaveError::Newer));
+    assert_eq!(Export::parse(b"moontaxi export 0\n"), Err(SaveError::Damaged));
 }

@@ -89,7 +89,7 @@ fn other_refusals_name_their_cause() {
     );
     assert!(matches!(read(&LEVEL.replace('2', "?")), Err(ShareError::Level(_))));
 
-    let unpacks_large = share::pack(&vec![b'.'; 5_000_000]);
+    let unpacks_large = share::pack(share::LEVEL_VERSION, &vec![b'.'; 5_000_000]);
     assert!(unpacks_large.len() < share::MAX_LENGTH);
     assert_eq!(read(&unpacks_large), Err(ShareError::TooLarge));
 }
