@@ -302,6 +302,20 @@ fn the_frozen_export_is_imported_once_and_comes_out_whole() {
 }
 
 #[test]
+fn the_frozen_export_of_a_shift_a_day_and_a_received_level_comes_out_as_it_went_in() {
+    let folder = folder();
+    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/export-1.modes.txt");
+    let import = || run(&folder, &["--import-progress", frozen]).out;
+    assert_eq!(import(), "✓ Imported. New records: 3. New levels: 1.\n");
+    assert_eq!(import(), "✓ Imported. New records: 0. New levels: 0.\n");
+    assert_eq!(run(&folder, &["--export-progress", "all.txt"]).status, 0);
+    let exported = fs::read_to_string(folder.path().join("all.txt")).unwrap();
+    for save in include_str!("frozen/export-1.modes.txt").split("\nfile ").skip(2) {
+        assert!(exported.contains(save), "{save}");
+    }
+}
+
+#[test]
 fn check_with_difficulty_adds_a_line_for_each_level_of_a_folder() {
     let folder = folder();
     let plain = run(&folder, &["check", "."]);
