@@ -105,7 +105,7 @@ impl DailyJob {
 /// A map without its start and its stops.
 pub fn empty_map(number: u8, is_mirrored: bool) -> LevelSource {
     let map = LevelSource::parse(MAPS[usize::from(number) - 1]);
-    let mut source = map.expect("a test builds every job").without_comments();
+    let mut source = map.unwrap_or_else(|_| panic!("a test builds every job")).without_comments();
     for spot in Spot::all() {
         if source.grid[spot] == Cell::Start || source.grid[spot].is_stop() {
             source.grid[spot] = background(&source.grid, spot);

@@ -27,7 +27,8 @@ const TIERS: [&[DailyJob]; JOBS_PER_DAY] = [
 /// The date's job in this tier, from 0.
 pub fn level(date: Date, tier: usize) -> LevelBundle {
     let source = TIERS[tier][index(date, tier)].source(tier);
-    LevelBundle::new(source).expect("a test builds every job")
+    // `expect` would add the code that prints a `LevelError`'s fields to the web download.
+    LevelBundle::new(source).unwrap_or_else(|_| panic!("a test builds every job"))
 }
 
 /// What the job's condition is, in a line.
