@@ -23,7 +23,7 @@ impl Editor {
                 self.brush.pick(cell);
                 self.view = View::Grid;
             }
-            page.hint(text::settings::cell_hint(cell, page.language));
+            page.hint(cell_hint(cell, page.language));
         }
         page.section(Section::Footer);
         page.hints();

@@ -5,7 +5,7 @@ use crate::draw::{Align, palette};
 use crate::formats::LevelBundle;
 use crate::input::Action;
 use crate::rules::{ROWS, Spot};
-use crate::text::{editor::*, settings::cell_hint};
+use crate::text::editor::*;
 use crate::ui::{Face, Frame, Page, Section, Shell};
 use macroquad::prelude::{Color, vec2};
 

@@ -66,7 +66,9 @@ impl PaySlip {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        draw::parade(canvas, self.seconds);
+        if self.sky.is_none() {
+            draw::parade(canvas, self.seconds);
+        }
     }
 
     pub fn describe(&mut self, page: &mut Page, shell: &mut Shell) -> Transition {

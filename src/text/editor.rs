@@ -1,6 +1,6 @@
-//! The editor, and "My levels".
+//! The editor, its cells, and "My levels".
 
-use super::Language;
+use super::{Language, Phrase};
 use crate::rules::Cell;
 
 phrases! { TOOLS: 72 px, 2 lines;
@@ -57,63 +57,6 @@ phrases! { CARDS: 130 px, 1 lines;
     PAGE = "Page {} of {}", "Seite {} von {}";
 }
 
-// A `{}` is the cell's character.
-phrases! { CELLS: 84 px, 1 lines;
-    SPACE = "Space", "Leere";
-    ROCK = "Rock", "Fels";
-    TAXI = "Taxi", "Taxi";
-    GUEST = "Guest", "Gast";
-    GOAL = "Goal", "Ziel";
-    STEEL = "Steel", "Stahl";
-    GLASS = "Glass", "Glas";
-    BACK_WALL = "Back wall", "Rückwand";
-    PAD = "Pad {}", "Platz {}";
-    FUEL_PAD = "Fuel pad", "Tankstelle";
-    MINE = "Mine", "Mine";
-    METEOR = "Meteor", "Meteor";
-    WIND = "Wind", "Wind";
-    WELL = "Gravity well", "Schlund";
-    TELEPORTER = "Teleporter", "Teleporter";
-    SWITCH = "Switch {}", "Schalter {}";
-    DOOR = "Door {}", "Tür {}";
-    LASER = "Laser", "Laser";
-    GATE = "Exit", "Ausgang";
-    SPRING = "Spring", "Feder";
-    AXLE = "Axle", "Achse";
-    GROUP = "Group {}", "Gruppe {}";
-}
-
-/// A cell's name. One that has none yet goes by its character.
-pub fn cell_name(cell: Cell, language: Language) -> String {
-    let name = match cell {
-        Cell::Empty => SPACE,
-        Cell::Rock => ROCK,
-        Cell::Start => TAXI,
-        Cell::Guest => GUEST,
-        Cell::Goal => GOAL,
-        Cell::Steel => STEEL,
-        Cell::Glass => GLASS,
-        Cell::BackWall => BACK_WALL,
-        Cell::Pad(_) => PAD,
-        Cell::FuelPad => FUEL_PAD,
-        Cell::Mine => MINE,
-        Cell::Meteor => METEOR,
-        Cell::Wind(_) => WIND,
-        Cell::Well => WELL,
-        Cell::Teleporter(_) => TELEPORTER,
-        Cell::Switch(_) => SWITCH,
-        Cell::GATE => GATE,
-        Cell::Door(_) => DOOR,
-        Cell::Laser(_) => LASER,
-        Cell::Spring => SPRING,
-        Cell::Axle => AXLE,
-        Cell::Group(_) => GROUP,
-        #[allow(unreachable_patterns)] // so that a new kind of cell needs no words to be tried out
-        _ => return cell.to_char().to_string(),
-    };
-    language.fill(name, &[&cell.to_char()])
-}
-
 phrases! { LINES: 620 px, 1 lines;
     PAINT_BY_KEY = "Drag: paint  ·  Right button: erase  ·  Tab: tools  ·  F2: fly  ·  Menu: name, fares, fuel",
         "Ziehen: malen  ·  Rechts: radieren  ·  Tab: Leiste  ·  F2: fliegen  ·  Menü: Name, Fahrten, Tank";
@@ -153,4 +96,63 @@ phrases! { PARAGRAPHS: 386 px, 5 lines;
     ERASE_QUESTION = "Erase the whole grid? Undo brings it back, and unsaved work stays in My levels as a draft.",
         "Das ganze Raster ausradieren? Rückgängig holt es zurück, und Ungespeichertes bleibt als Entwurf in Meine Level.";
     NOTHING_HERE = "Levels that you make or receive are kept here.", "Hier landen die Level, die du baust oder bekommst.";
+}
+
+/// A cell's name, in which `{}` is its character, and what it does.
+#[rustfmt::skip]
+fn cell_texts(cell: Cell) -> (&'static [&'static str; 2], [&'static str; 2]) {
+    let block = ["A block. The taxi can land on top of it.", "Ein Block. Oben kann das Taxi landen."];
+    match cell {
+        Cell::Empty => (&["Space", "Leere"],
+            ["Nothing: the taxi flies here.", "Nichts: Hier fliegt das Taxi."]),
+        Cell::Rock => (&["Rock", "Fels"], block),
+        Cell::Start => (&["Taxi", "Taxi"],
+            ["Where the taxi starts. Put it right above the ground.", "Hier startet das Taxi. Setz es direkt über den Boden."]),
+        Cell::Guest => (&["Guest", "Gast"],
+            ["The guest waits here. Put them right above the ground.", "Hier wartet der Gast. Setz ihn direkt über den Boden."]),
+        Cell::Goal => (&["Goal", "Ziel"],
+            ["The guest wants to go here. Put it right above the ground.", "Hierher will der Gast. Setz es direkt über den Boden."]),
+        Cell::Steel => (&["Steel", "Stahl"], block),
+        Cell::Glass => (&["Glass", "Glas"], block),
+        Cell::BackWall => (&["Back wall", "Rückwand"],
+            ["Only scenery: the taxi flies past it.", "Nur Kulisse: Das Taxi fliegt daran vorbei."]),
+        Cell::Pad(_) => (&["Pad {}", "Platz {}"],
+            ["A stop for more fares. Put it right above the ground.", "Ein Halt für weitere Fahrten. Setz ihn direkt über den Boden."]),
+        Cell::FuelPad => (&["Fuel pad", "Tankstelle"],
+            ["A block that fills the tank of a taxi that lands on it.", "Ein Block, der ein gelandetes Taxi auftankt."]),
+        Cell::Mine => (&["Mine", "Mine"],
+            ["It hangs still, and must not be touched.", "Sie hängt still und darf nicht berührt werden."]),
+        Cell::Meteor => (&["Meteor", "Meteor"],
+            ["It flies through here in a straight line, again and again.", "Er fliegt immer wieder geradeaus hier durch."]),
+        Cell::Wind(_) => (&["Wind", "Wind"],
+            ["It pushes the taxi this way. Paint a whole area.", "Er schiebt das Taxi in diese Richtung. Mal eine ganze Fläche."]),
+        Cell::Well => (&["Gravity well", "Schlund"],
+            ["It pulls the taxi in, and its core is deadly.", "Er zieht das Taxi an, und sein Kern ist tödlich."]),
+        Cell::Teleporter(_) => (&["Teleporter", "Teleporter"],
+            ["Paint two of a kind: the taxi flies into one and out of the other.", "Mal zwei gleiche: Das Taxi fliegt in den einen und kommt aus dem anderen."]),
+        Cell::Switch(_) => (&["Switch {}", "Schalter {}"],
+            ["When the taxi brushes a switch, the doors of its colour open.", "Streift das Taxi einen Schalter, öffnen sich die Türen seiner Farbe."]),
+        Cell::GATE => (&["Exit", "Ausgang"],
+            ["Paint it at the edge: the last fare opens it, and the taxi flies out.", "Mal ihn an den Rand: Nach der letzten Fahrt geht es dort hinaus."]),
+        Cell::Door(_) => (&["Door {}", "Tür {}"],
+            ["It blocks the way until the taxi brushes a switch of its colour.", "Sie sperrt den Weg, bis das Taxi einen Schalter ihrer Farbe streift."]),
+        Cell::Laser(_) => (&["Laser", "Laser"],
+            ["Paint a line: it rests, warns and fires by turns.", "Mal eine Linie: Sie ruht, warnt und feuert im Wechsel."]),
+        Cell::Spring => (&["Spring", "Feder"],
+            ["It throws the taxi back, however fast that comes.", "Sie wirft das Taxi zurück, egal wie schnell es kommt."]),
+        Cell::Axle => (&["Axle", "Achse"],
+            ["A block that a group can turn round.", "Ein Block, um den sich eine Gruppe drehen kann."]),
+        Cell::Group(_) => (&["Group {}", "Gruppe {}"],
+            ["Blocks that can move. Say how under Menu, Name and settings.", "Blöcke, die sich bewegen können. Wie, steht im Menü bei den Einstellungen."]),
+        #[allow(unreachable_patterns)] // so that a new kind of cell can be tried out without words
+        _ => (&["{}", "{}"], if cell.is_solid() { block } else { ["", ""] }),
+    }
+}
+
+pub fn cell_name(cell: Cell, language: Language) -> String {
+    language.fill(Phrase(cell_texts(cell).0), &[&cell.to_char()])
+}
+
+pub fn cell_hint(cell: Cell, language: Language) -> &'static str {
+    cell_texts(cell).1[language as usize]
 }

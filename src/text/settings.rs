@@ -1,7 +1,6 @@
-//! What the editor says about each setting and each cell.
+//! What the editor says about each setting.
 
 use super::{Language, Phrase};
-use crate::rules::Cell;
 
 phrases! { WORDS: 172 px, 1 lines;
     FARES = "Fares", "Fahrten";
@@ -107,33 +106,4 @@ pub fn choices(key: &str) -> &'static [(&'static str, Phrase)] {
         ],
         _ => &[],
     }
-}
-
-/// What a cell does.
-#[rustfmt::skip]
-pub fn cell_hint(cell: Cell, language: Language) -> &'static str {
-    let hint = match cell {
-        Cell::Empty => ["Nothing: the taxi flies here.", "Nichts: Hier fliegt das Taxi."],
-        Cell::Start => ["Where the taxi starts. Put it right above the ground.", "Hier startet das Taxi. Setz es direkt über den Boden."],
-        Cell::Guest => ["The guest waits here. Put them right above the ground.", "Hier wartet der Gast. Setz ihn direkt über den Boden."],
-        Cell::Goal => ["The guest wants to go here. Put it right above the ground.", "Hierher will der Gast. Setz es direkt über den Boden."],
-        Cell::BackWall => ["Only scenery: the taxi flies past it.", "Nur Kulisse: Das Taxi fliegt daran vorbei."],
-        Cell::Pad(_) => ["A stop for more fares. Put it right above the ground.", "Ein Halt für weitere Fahrten. Setz ihn direkt über den Boden."],
-        Cell::FuelPad => ["A block that fills the tank of a taxi that lands on it.", "Ein Block, der ein gelandetes Taxi auftankt."],
-        Cell::Mine => ["It hangs still, and must not be touched.", "Sie hängt still und darf nicht berührt werden."],
-        Cell::Meteor => ["It flies through here in a straight line, again and again.", "Er fliegt immer wieder geradeaus hier durch."],
-        Cell::Wind(_) => ["It pushes the taxi this way. Paint a whole area.", "Er schiebt das Taxi in diese Richtung. Mal eine ganze Fläche."],
-        Cell::Well => ["It pulls the taxi in, and its core is deadly.", "Er zieht das Taxi an, und sein Kern ist tödlich."],
-        Cell::Teleporter(_) => ["Paint two of a kind: the taxi flies into one and out of the other.", "Mal zwei gleiche: Das Taxi fliegt in den einen und kommt aus dem anderen."],
-        Cell::Switch(_) => ["When the taxi brushes a switch, the doors of its colour open.", "Streift das Taxi einen Schalter, öffnen sich die Türen seiner Farbe."],
-        Cell::GATE => ["Paint it at the edge: the last fare opens it, and the taxi flies out.", "Mal ihn an den Rand: Nach der letzten Fahrt geht es dort hinaus."],
-        Cell::Spring => ["It throws the taxi back, however fast that comes.", "Sie wirft das Taxi zurück, egal wie schnell es kommt."],
-        Cell::Axle => ["A block that a group can turn round.", "Ein Block, um den sich eine Gruppe drehen kann."],
-        Cell::Group(_) => ["Blocks that can move. Say how under Menu, Name and settings.", "Blöcke, die sich bewegen können. Wie, steht im Menü bei den Einstellungen."],
-        Cell::Door(_) => ["It blocks the way until the taxi brushes a switch of its colour.", "Sie sperrt den Weg, bis das Taxi einen Schalter ihrer Farbe streift."],
-        Cell::Laser(_) => ["Paint a line: it rests, warns and fires by turns.", "Mal eine Linie: Sie ruht, warnt und feuert im Wechsel."],
-        _ if cell.is_solid() => ["A block. The taxi can land on top of it.", "Ein Block. Oben kann das Taxi landen."],
-        _ => ["", ""],
-    };
-    hint[language as usize]
 }

@@ -35,7 +35,6 @@ fn groups() -> Vec<Group> {
         editor::TOOLS,
         editor::BUTTONS,
         editor::CARDS,
-        editor::CELLS,
         editor::LINES,
         editor::PARAGRAPHS,
     ]
@@ -53,6 +52,17 @@ fn every_phrase_exists_in_both_languages_and_fits_its_box() {
                 assert!(!text.is_empty() && lines <= group.lines, "{lines} lines: {text}");
                 assert!(font::can_write(&text), "a letter is not in the font: {text}");
             }
+        }
+    }
+}
+
+#[test]
+fn every_cells_name_fits_its_button_and_its_hint_can_be_written() {
+    for cell in crate::rules::Cell::all() {
+        for language in [Language::English, Language::German] {
+            let name = editor::cell_name(cell, language);
+            assert!(font::wrap(&name, 84.0).len() == 1 && font::can_write(&name), "{name}");
+            assert!(font::can_write(editor::cell_hint(cell, language)), "{name}");
         }
     }
 }

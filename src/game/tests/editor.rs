@@ -51,7 +51,7 @@ pub fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     rig.paint('2', &[(6, 12)]);
     rig.press(Action::TestFlight);
     look(rig, "editor-problem");
-    rig.tap(GUEST);
+    rig.tap_text(&cell_name(Cell::Guest, rig.game.shell.language()));
     look(rig, "editor-palette");
     rig.press(Action::Back);
     rig.tap(MENU);
