@@ -60,13 +60,16 @@ impl Campaign {
         Some(self.number + 1).filter(|&next| next < BUILT_IN.len() && !self.has_completed)
     }
 
-    /// A copy to edit. It has the name and prompt that the player has just seen, and no medal
+    /// A copy to edit. It has the texts that the player has just seen, and no medal
     /// times, which the first change would make wrong.
     pub(super) fn copy(&self, language: Language) -> LevelSource {
         let (mut source, about) = (self.bundle.source.clone(), &self.bundle.level.about);
         source.set("name", about.name_in(language));
         source.set("prompt", about.prompt_in(language));
-        for key in ["name-de", "prompt-de", "par", "record"] {
+        if language == Language::German && !about.say_de.is_empty() {
+            source.set("say", &about.say_de);
+        }
+        for key in ["name-de", "prompt-de", "say-de", "par", "record"] {
             source.set(key, "");
         }
         source

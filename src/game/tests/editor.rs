@@ -237,7 +237,7 @@ fn a_copy_of_a_built_in_level_has_no_medal_times_until_the_author_types_one() {
     rig.press(Action::Pause);
     rig.choose("Edit this level");
     assert_eq!(rig.grid(), &rig.game.play.level.grid);
-    assert!(["par:", "record:", "name-de"].iter().all(|key| !rig.text().contains(key)));
+    assert!(["par:", "record:", "-de:"].iter().all(|key| !rig.text().contains(key)));
     rig.set("par", "20");
     rig.paint('*', &[(9, 9)]);
     assert!(rig.text().contains("par: 20\n"));
