@@ -5,13 +5,12 @@
 //! "the same place, but after the laser has fired" is a different node without further code.
 
 use super::distance_field::DistanceField;
-use super::hazards;
 use super::heuristic::{braking_path, heuristic};
-use super::nav_grid::{self, NavPoint};
 use super::pilot::{Node, Pilot};
 use super::tree::{Arrival, SearchTree, TreeEdge};
 use super::work::{self, WorkCounter};
 use super::{Style, diversity::DiversityFilter, queue::PriorityQueue, target::LandingTarget};
+use super::{hazards, nav_grid::NavPoint, points};
 use crate::formats::Flight;
 use crate::rules::{Attempt, BLOCK_SIZE, Input, Level, TICK_SECONDS, TICKS_PER_SECOND};
 use macroquad::math::Vec2;
@@ -82,7 +81,7 @@ impl BeamSearch {
             untried: 0,
             candidates: Vec::new(),
             ranking: PriorityQueue::default(),
-            duplicates: DiversityFilter::new(pixels.min(nav_grid::SPACING), speed, 1),
+            duplicates: DiversityFilter::new(pixels.min(points::SPACING), speed, 1),
             clusters: DiversityFilter::new(BLOCK_SIZE, pilot.pace / 4.0, pilot.config.per_cell),
             parked: None,
             hazard_period: hazards::longest_period(level),
@@ -169,7 +168,7 @@ impl BeamSearch {
         }
         let braking = braking_path(level, grid, &self.field, &self.pilot, attempt, work);
         let estimate = heuristic(&self.field, &self.pilot, attempt, braking);
-        if estimate < self.best_estimate - nav_grid::SPACING {
+        if estimate < self.best_estimate - points::SPACING {
             self.best_estimate = estimate;
             self.last_improved = self.round_end;
             self.nearest = *attempt;
@@ -206,7 +205,7 @@ impl BeamSearch {
     ) {
         let BeamSearch { pilot, target, arrivals, .. } = self;
         work.add(work::PER_NODE + arrivals.len() as u64 * work::PER_LOOKUP);
-        let point = |node: &Node| nav_grid::index_of(node.attempt.taxi.position);
+        let point = |node: &Node| points::index_of(node.attempt.taxi.position);
         let is_here = |other: &Arrival| point(&other.node) == point(&node);
         let is_as_cheap =
             |other: &Arrival| pilot.total_cost(&other.node) <= pilot.total_cost(&node);

@@ -2,7 +2,7 @@
 
 use super::hazards;
 use crate::rules::parts::{doors::Doors, doors::GATE, lasers::Beam, lasers::Phase, movers};
-use crate::rules::{Attempt, Cell, Circle, Hitbox, Level, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::rules::{Attempt, Cell, Hitbox, Level, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, parts, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
@@ -105,23 +105,19 @@ pub fn is_clear(level: &Level, doors: Doors, taxi: &Taxi, margin: f32) -> bool {
     let room = taxi.hitbox().grown(margin);
     let mut round_hazards =
         level.parts.mines.iter().chain(level.parts.wells.iter().map(|well| &well.core));
-    (is_on_screen(room) || (doors.is_open(GATE) && is_in_gate(level, room)))
+    (is_on_screen(room) || (doors.is_open(GATE) && level.has_cell_in(Cell::GATE, room)))
         && !collision::hits_block(level, doors, room)
-        && !round_hazards.any(|&hazard| taxi.touches(grown(hazard, margin)))
+        && !round_hazards.any(|&hazard| taxi.touches(hazard.grown(margin)))
 }
 
 pub fn is_on_screen(hitbox: Hitbox) -> bool {
     hitbox.min.min_element() >= 0.0 && hitbox.max.cmple(vec2(SCREEN_WIDTH, SCREEN_HEIGHT)).all()
 }
 
-pub fn is_in_gate(level: &Level, hitbox: Hitbox) -> bool {
-    level.has_cell_in(Cell::GATE, hitbox)
-}
-
 #[inline(always)] // it runs after every tick, and mostly has nothing to do
 pub fn is_near_moving_hazard(level: &Level, now: &Attempt, taxi: &Taxi, tick: u32) -> bool {
     let times = [tick.saturating_sub(LASER_TICKS), tick + LASER_TICKS];
-    level.parts.meteors.iter().any(|meteor| taxi.touches(grown(meteor.at(tick), MARGIN)))
+    level.parts.meteors.iter().any(|meteor| taxi.touches(meteor.at(tick).grown(MARGIN)))
         || level.parts.beams.iter().any(|beam| {
             is_near_beam(taxi, beam)
                 && times.iter().any(|&time| beam.phase(time) == Phase::Firing)
@@ -130,9 +126,5 @@ pub fn is_near_moving_hazard(level: &Level, now: &Attempt, taxi: &Taxi, tick: u3
 }
 
 pub fn is_near_beam(taxi: &Taxi, beam: &Beam) -> bool {
-    taxi.hull().iter().any(|part| part.overlaps(grown(beam.nearest(part.centre), MARGIN)))
-}
-
-fn grown(circle: Circle, margin: f32) -> Circle {
-    Circle { radius: circle.radius + margin, ..circle }
+    taxi.hull().iter().any(|part| part.overlaps(beam.nearest(part.centre).grown(MARGIN)))
 }

@@ -1,10 +1,9 @@
 //! How far the target is from every point of the grid: around rocks and hazards, through
 //! teleporters, and by way of switches. For a target that rides, it holds for one tick only.
 
-use super::nav_grid::{self, ACROSS, NavPoint, POINTS, SPACING};
-use super::target::LandingTarget;
+use super::points::{self, ACROSS, DOWN, POINTS, SPACING};
 use super::work::{self, WorkCounter};
-use super::{Style, queue::PriorityQueue};
+use super::{Style, nav_grid::NavPoint, queue::PriorityQueue, target::LandingTarget};
 use crate::rules::fare::REACH_RADIUS;
 use crate::rules::parts::{movers::Mover, teleporters};
 use crate::rules::{Attempt, Hitbox, Level, TICK_SECONDS, Taxi};
@@ -25,6 +24,8 @@ const ENTRANCE_PIXELS: f32 = 2.0 * REACH_RADIUS + SPACING;
 /// What each tick of waiting for a target that rides counts as, in pixels. It is more than a mover
 /// travels, so the taxi makes for the first place where the target can be reached.
 const WAIT_PIXELS: f32 = 6.0;
+/// How many pixels each pixel that the guest has to walk counts as.
+const WALK_COST: f32 = 1.5;
 /// How many pixels each pixel inside the target's own mover counts as.
 const THROUGH_MOVER_COST: f32 = 12.0;
 /// Nearer than this, the taxi matches the target's velocity; at twice this, not at all. In pixels.
@@ -63,35 +64,36 @@ impl DistanceField {
 
         let (places, middle) = (target.landing_places(level), target.middle(level));
         let mut least_risk: f32 = 1.0;
-        for index in places.iter().filter_map(|taxi| nav_grid::index_of(taxi.position)) {
+        for index in places.iter().filter_map(|taxi| points::index_of(taxi.position)) {
             least_risk = (0..=doors).map(|open| grid[index].risk(open)).fold(least_risk, f32::min);
         }
         // Further out than this, the guest has to walk, or a careful pilot looks careless.
         let near = if style == Style::Fast { 1.5 * REACH_RADIUS } else { REACH_RADIUS / 2.0 };
+        let walk = |taxi: &Taxi| {
+            if is_exit { 0.0 } else { ((taxi.centre().x - middle).abs() - near).max(0.0) }
+        };
         for open in 0..=doors {
             for (shift, ticks) in target.shifts(level, *now, open) {
                 work.add(places.len() as u64 * work::PER_LOOKUP);
                 for taxi in &places {
-                    let index = nav_grid::index_of(taxi.position + shift);
-                    let Some(index) = index.filter(|&index| grid[index].is_free(open)) else {
-                        continue;
-                    };
-                    // Landing in a hazard counts as crossing it. But beside a mine a fast pilot may need
-                    // every pixel, and an expensive point would spoil the blend with its free neighbour.
-                    let is_tight = style == Style::Fast && grid[index].too_close;
-                    let risk =
-                        if is_tight || field.ride.is_some() { 0.0 } else { grid[index].risk(open) };
-                    let walk = if is_exit {
-                        0.0
-                    } else {
-                        ((taxi.centre().x - middle).abs() - near).max(0.0)
-                    };
-                    let wait = WAIT_PIXELS * ticks as f32;
-                    field.relax(open, index, 1.5 * walk + field.crossing(risk, least_risk) + wait);
+                    if let Some(index) = points::index_of(taxi.position + shift)
+                        && grid[index].is_free(open)
+                    {
+                        let risk = field.landing_risk(style, &grid[index], open);
+                        let cost = WALK_COST * walk(taxi) + field.crossing(risk, least_risk);
+                        field.relax(open, index, cost + WAIT_PIXELS * ticks as f32);
+                    }
                 }
             }
         }
         field
+    }
+
+    /// Landing in a hazard counts as crossing it. But beside a mine a fast pilot may need every
+    /// pixel, and an expensive point would spoil the blend with its free neighbour.
+    fn landing_risk(&self, style: Style, point: &NavPoint, open: u8) -> f32 {
+        let is_tight = style == Style::Fast && point.too_close;
+        if is_tight || self.ride.is_some() { 0.0 } else { point.risk(open) }
     }
 
     /// The velocity that a taxi should brake to: the target's, once that is near.
@@ -112,18 +114,16 @@ impl DistanceField {
             return; // a shorter way was found while this one waited
         }
         let (open, index) = ((entry / POINTS) as u8, entry % POINTS);
-        let (point, position) = (&grid[index], nav_grid::position_of(index));
+        let (point, position) = (&grid[index], points::position_of(index));
         let (risk, taxi) = (point.risk(open), Hitbox::new(position, Taxi::SIZE));
         let stretch = match &self.ride {
-            Some((mover, offset, _)) if mover.cells_in(taxi, *offset).count() > 0 => {
-                THROUGH_MOVER_COST
-            }
+            Some((mover, offset, _)) if mover.overlaps(taxi, *offset) => THROUGH_MOVER_COST,
             _ => 1.0,
         };
 
         work.add(9 * work::PER_LOOKUP);
         for way in [-1.0, 0.0, 1.0].map(|y| [-1.0, 0.0, 1.0].map(|x| vec2(x, y))).as_flattened() {
-            if let Some(from) = nav_grid::index_of(position - *way * SPACING)
+            if let Some(from) = points::index_of(position - *way * SPACING)
                 && grid[from].is_free(open)
             {
                 let from_risk = grid[from].risk(open);
@@ -140,13 +140,13 @@ impl DistanceField {
             }
         }
         for end in level.parts.teleporters.iter().filter(|_| point.teleporter.is_some()) {
-            if nav_grid::index_of(teleporters::arrival(end.here)) != Some(index) {
+            if points::index_of(teleporters::arrival(end.here)) != Some(index) {
                 continue;
             }
             work.add(POINTS as u64 * work::PER_LOOKUP);
             let entrance = teleporters::arrival(end.there);
             for (from, before) in grid.iter().enumerate() {
-                let is_near = nav_grid::position_of(from).distance(entrance) < ENTRANCE_PIXELS;
+                let is_near = points::position_of(from).distance(entrance) < ENTRANCE_PIXELS;
                 if is_near && before.is_free(open) {
                     let cost = if before.teleporter.is_none() { NEAR_MISS_PIXELS } else { SPACING };
                     let crossing = self.crossing(before.risk(open), risk);
@@ -175,7 +175,7 @@ impl DistanceField {
     pub fn distance(&self, open: u8, position: Vec2) -> f32 {
         let scaled = position.max(Vec2::ZERO) * (1.0 / SPACING);
         let across = (scaled.x as usize).min(ACROSS - 2);
-        let down = (scaled.y as usize).min(nav_grid::DOWN - 2);
+        let down = (scaled.y as usize).min(DOWN - 2);
         let Vec2 { x, y } = (scaled - vec2(across as f32, down as f32)).min(Vec2::ONE);
         let first = usize::from(open) * POINTS + down * ACROSS + across;
         let (mut sum, mut weights) = (0.0, 0.0);
@@ -201,7 +201,7 @@ fn step_length(level: &Level, point: &NavPoint, way: Vec2, excess_risk: f32) -> 
         length *= DIAGONAL;
     }
     if point.pull != Vec2::ZERO {
-        // As a share of what the jets can answer: at 1, the taxi only gets through with a run-up.
+        // As a share of what the jets can make up for: at 1, the taxi only gets through with a run-up.
         let jets = level.settings.thrust + level.gravity() * way;
         let headwind = (-point.pull * way / jets).max_element().clamp(0.0, 1.5);
         let sidewind = (point.pull.abs().max_element() / level.settings.thrust).min(1.0);

@@ -1,7 +1,7 @@
 //! Keeps the beam varied. Left alone it would fill with near copies of its best node, and they
 //! would all hit the same wall.
 
-use super::nav_grid;
+use super::points;
 use crate::rules::Attempt;
 
 const SLOT_BITS: u32 = 16;
@@ -23,7 +23,7 @@ impl DiversityFilter {
     pub fn admits(&mut self, attempt: &Attempt) -> bool {
         let taxi = &attempt.taxi;
         let (place, speed) = (taxi.position / self.pixels, taxi.velocity / self.speed);
-        let mut hash = u32::from(nav_grid::open_set(attempt.doors) * 2 + u8::from(taxi.landed));
+        let mut hash = u32::from(points::open_set(attempt.doors) * 2 + u8::from(taxi.landed));
         for part in [place.x, place.y, speed.x, speed.y] {
             let rounded = (part + 10_000.5) as u32; // made positive first
             // Fibonacci hashing: the product's top bits depend on all the others.

@@ -7,12 +7,9 @@ use crate::rules::{Attempt, Level, Taxi};
 /// Whether a flight in this style would end at `taxi`, so many ticks after the attempt's tick.
 pub fn is_in_danger(level: &Level, style: Style, now: &Attempt, taxi: &Taxi, later: u32) -> bool {
     let tick = now.tick + later;
-    let margin = if style == Style::Fast { 0.0 } else { careful::MARGIN };
     parts::check_hazards(level, taxi, tick, doors_at(now, tick)).is_err()
         || (style == Style::Careful && careful::is_near_moving_hazard(level, now, taxi, tick))
-        || movers::cells_in(level, now, careful::headroom(taxi, margin), later as i32)
-            .next()
-            .is_some()
+        || movers::any_in(level, now, careful::headroom(taxi, style.margin()), later as i32)
 }
 
 /// The doors at a later tick, if no switch is pressed until then.

@@ -1,9 +1,8 @@
 //! How promising a taxi in flight is. Distance alone would favour one that is near the target and
 //! far too fast, so this also asks where it would come to rest if it braked now.
 
-use super::nav_grid::{self, NavPoint};
 use super::work::{self, WorkCounter};
-use super::{distance_field::DistanceField, hazards, pilot::Pilot};
+use super::{distance_field::DistanceField, hazards, nav_grid::NavPoint, pilot::Pilot, points};
 use crate::rules::parts::teleporters;
 use crate::rules::{Attempt, BLOCK_SIZE, Level, Taxi, ticks_in};
 use macroquad::math::Vec2;
@@ -71,7 +70,7 @@ pub fn braking_path(
             hazards::is_in_danger(level, pilot.style, attempt, &taxi, ticks_in(later))
         };
         let if_safe = |part: Vec2| {
-            let point = &grid[nav_grid::index_of(end + part)?];
+            let point = &grid[points::index_of(end + part)?];
             let is_blocked = !point.is_free(open) || point.too_close;
             let is_deadly = is_blocked || (point.risk(open) > 0.0 && is_in_danger(end + part));
             (!is_deadly).then_some((part, point))

@@ -5,7 +5,7 @@
 //! every input on hundreds of nodes at once. [`heuristic`] ranks the results, by the
 //! [`distance_field`] over the [`nav_grid`] and by the [`hazards`] ahead. [`pilot`] makes each move,
 //! and [`careful`] refuses whatever a person could not copy. [`start`] finds a start that is lost,
-//! without a search.
+//! without a search. The model pilot in `difficulty` shares [`legs`], [`points`] and [`queue`].
 
 // The same level must give the same flight on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
@@ -17,10 +17,12 @@ mod distance_field;
 mod diversity;
 mod hazards;
 mod heuristic;
+pub mod legs;
 mod nav_grid;
 mod pilot;
 mod planner;
-mod queue;
+pub mod points;
+pub mod queue;
 mod rests;
 mod search;
 mod solver;
@@ -48,6 +50,13 @@ pub enum Style {
     Fast,
     /// As a person could: clear of everything, with few key presses, soft landings, fuel to spare.
     Careful,
+}
+
+impl Style {
+    /// The room that it keeps to everything, in pixels.
+    fn margin(self) -> f32 {
+        if self == Style::Fast { 0.0 } else { careful::MARGIN }
+    }
 }
 
 /// How far a search has got.

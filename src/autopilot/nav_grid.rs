@@ -1,21 +1,12 @@
-//! The navigation grid: what the taxi would meet with its top-left corner at every fifth pixel.
-//!
-//! The sizes of the blocks, the taxi and the screen are all multiples of the grid's spacing. So
-//! wherever the taxi can go, however tight, a chain of free points goes too.
+//! The navigation grid: what the taxi would meet at each of the [`points`].
 
+use super::points::{self, SPACING};
 use super::{Style, careful, hazards, work::WorkCounter};
 use crate::rules::fare::within_reach;
 use crate::rules::parts::{self, doors::Doors};
-use crate::rules::{
-    Attempt, Cell, Circle, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Spot, Taxi, collision,
-};
-use macroquad::math::{Vec2, vec2};
+use crate::rules::{Attempt, Cell, Level, Spot, Taxi, collision};
+use macroquad::math::Vec2;
 
-/// In pixels.
-pub const SPACING: f32 = 5.0;
-pub const ACROSS: usize = ((SCREEN_WIDTH - Taxi::SIZE.x) / SPACING) as usize + 1;
-pub const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
-pub const POINTS: usize = ACROSS * DOWN;
 /// At how many different ticks each point is tested for hazards.
 const RISK_SAMPLES: u32 = 40;
 /// How many sets of open doors there are, with one bit for each of the three switches.
@@ -23,7 +14,7 @@ const DOOR_SETS: usize = 8;
 /// The radius of what is marked round a place where a search got stuck.
 const OBSTACLE_PIXELS: f32 = 30.0;
 
-/// What a taxi meets at one point. A set of doors is one bit for each kind.
+/// What a taxi meets at one point.
 #[derive(Clone, Copy, Default)]
 pub struct NavPoint {
     pub in_rock: bool,
@@ -48,7 +39,7 @@ pub struct NavPoint {
 
 impl NavPoint {
     pub fn new(level: &Level, style: Style, index: usize, work: &mut WorkCounter) -> NavPoint {
-        let taxi = Taxi::at(position_of(index), false);
+        let taxi = Taxi::at(points::position_of(index), false);
         let mut point = NavPoint { pull: parts::pull(level, &taxi), ..NavPoint::default() };
         work.add(3 * work.per_tick);
 
@@ -61,9 +52,8 @@ impl NavPoint {
             }
         }
         for switch in &level.parts.switches {
-            let wider = Circle { radius: switch.circle.radius + SPACING, ..switch.circle };
             point.opens |= u8::from(taxi.touches(switch.circle)) << switch.number;
-            point.may_open |= u8::from(taxi.touches(wider)) << switch.number;
+            point.may_open |= u8::from(taxi.touches(switch.circle.grown(SPACING))) << switch.number;
         }
         let ends = &level.parts.teleporters;
         let end = ends.iter().position(|end| within_reach(&taxi, end.here.centre()));
@@ -77,11 +67,10 @@ impl NavPoint {
         if !point.in_rock {
             point.hits = hits(level, style, &taxi, work);
         }
-        let margin = if style == Style::Fast { 0.0 } else { careful::MARGIN };
         let is_clear = |margin| {
             careful::is_clear(level, Doors::OPEN, &taxi, margin) && !is_near_spring(margin)
         };
-        point.too_close = !is_clear(margin);
+        point.too_close = !is_clear(style.margin());
         point.cost_factor = match style {
             _ if point.too_close => 12.0,
             Style::Careful if !is_clear(careful::COMFORTABLE_MARGIN) => 1.4,
@@ -103,7 +92,7 @@ impl NavPoint {
 /// A search got no further than `position`, for whatever reason. Later routes go round if they can.
 pub fn mark_as_obstacle(grid: &mut [NavPoint], position: Vec2) {
     for (index, point) in grid.iter_mut().enumerate() {
-        if position_of(index).distance(position) < OBSTACLE_PIXELS {
+        if points::position_of(index).distance(position) < OBSTACLE_PIXELS {
             point.hits = [RISK_SAMPLES as u8; DOOR_SETS];
         }
     }
@@ -119,17 +108,13 @@ fn hits(level: &Level, style: Style, taxi: &Taxi, work: &mut WorkCounter) -> [u8
     let switches = movers.filter_map(|it| it.switch).chain(beams.filter_map(|it| it.switch));
     let switches_that_matter = switches.fold(0, |all, number| all | 1 << number);
 
-    let (mut hits, mut attempt) = ([0; DOOR_SETS], Attempt::new(level));
+    let (mut hits, start) = ([0; DOOR_SETS], Attempt::new(level));
     for open in 0..DOOR_SETS {
         if open & switches_that_matter != open {
             hits[open] = hits[open & switches_that_matter];
             continue;
         }
-        for (number, pressed) in attempt.pressed.iter_mut().enumerate() {
-            *pressed = (open >> number & 1) as u32;
-            attempt.doors.0[number] = *pressed * Doors::NEVER;
-        }
-        let mut count = 0;
+        let (attempt, mut count) = (points::with_open_set(start, open as u8), 0);
         for sample in 0..samples {
             // Evenly spaced ticks could fall in step with a hazard, and see only one of its phases.
             let tick = 1009 * sample * sample + 37 * sample;
@@ -139,20 +124,4 @@ fn hits(level: &Level, style: Style, taxi: &Taxi, work: &mut WorkCounter) -> [u8
         hits[open] = (count * RISK_SAMPLES / samples).max(least) as u8;
     }
     hits
-}
-
-pub fn position_of(index: usize) -> Vec2 {
-    vec2((index % ACROSS) as f32, (index / ACROSS) as f32) * SPACING
-}
-
-/// The nearest point, unless that is off the screen.
-pub fn index_of(position: Vec2) -> Option<usize> {
-    let scaled = position * (1.0 / SPACING) + 0.5;
-    let (across, down) = (scaled.x as i32 as usize, scaled.y as i32 as usize);
-    (scaled.min_element() >= 0.0 && across < ACROSS && down < DOWN).then(|| down * ACROSS + across)
-}
-
-/// The open doors, one bit for each kind of switch.
-pub fn open_set(doors: Doors) -> u8 {
-    (0..parts::doors::GATE).map(|kind| u8::from(doors.is_open(kind)) << kind).sum()
 }

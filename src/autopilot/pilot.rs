@@ -1,7 +1,7 @@
 //! One move of the search: which keys may be held, for how long, and what that costs.
 
 use super::careful::{self, Exemption};
-use super::{Style, config::SearchConfig, hazards, nav_grid};
+use super::{Style, config::SearchConfig, hazards, points};
 use super::{target::LandingTarget, work::WorkCounter};
 use crate::rules::{Attempt, Cell, Input, Level, Settings, TICK_SECONDS, Taxi, tick, ticks_in};
 use macroquad::math::{Vec2, vec2};
@@ -100,7 +100,7 @@ impl Pilot {
     /// The set of doors for which to look up the distance and the risk.
     pub fn open_set(&self, attempt: &Attempt) -> u8 {
         let [x, y, z] = attempt.pressed.map(|tick| u8::from(tick > 0));
-        nav_grid::open_set(attempt.doors) | ((x | y << 1 | z << 2) & self.latching)
+        points::open_set(attempt.doors) | ((x | y << 1 | z << 2) & self.latching)
     }
 
     /// How many seconds it takes to stop, along each axis.
@@ -113,11 +113,7 @@ impl Pilot {
     pub fn next_change(&self, tick: u32) -> u32 {
         let pair = 2 * self.move_ticks + self.extra_ticks;
         let pair_start = tick - tick % pair;
-        if tick < pair_start + self.move_ticks {
-            pair_start + self.move_ticks
-        } else {
-            pair_start + pair
-        }
+        pair_start + if tick % pair < self.move_ticks { self.move_ticks } else { pair }
     }
 
     pub fn may_press(&self, attempt: &Attempt, input: Input) -> bool {
@@ -169,24 +165,24 @@ impl Pilot {
 
     /// Whether a parked taxi is left alone for long enough to fly clear of where it stands.
     pub fn has_time_to_leave(&self, level: &Level, node: &Node, work: &mut WorkCounter) -> bool {
-        let mut attempt = node.attempt;
+        let (mut attempt, seconds) = (node.attempt, LEAVING_PIXELS / self.pace);
         if !level.parts.movers.is_empty() {
             // It may be carried anywhere, and only the rules know where.
-            let ticks = ticks_in(LEAVING_PIXELS / self.pace);
+            let ticks = ticks_in(seconds);
             work.add_ticks(ticks, &attempt.taxi);
             (0..ticks).for_each(|_| _ = tick(level, &mut attempt, Input::NONE));
             return !attempt.has_crashed();
         }
         let is_hit = |sample: u32| {
             work.add_hazard_test();
-            let seconds = LEAVING_PIXELS / self.pace * sample as f32 / LEAVING_SAMPLES as f32;
-            hazards::is_in_danger(level, self.style, &attempt, &attempt.taxi, ticks_in(seconds))
+            let later = ticks_in(seconds * sample as f32 / LEAVING_SAMPLES as f32);
+            hazards::is_in_danger(level, self.style, &attempt, &attempt.taxi, later)
         };
         node.attempt.is_delivered() || !(1..=LEAVING_SAMPLES).any(is_hit)
     }
 
-    /// What a move costs, in pixels. The up jet is free: in the end it only pays back gravity,
-    /// which is the same for all flights of one length, and the down jet, which so counts twice.
+    /// What a move costs, in pixels. The up jet is free: it must make up for gravity, which is the
+    /// same for all flights of one length, and for the down jet. So the down jet counts twice.
     fn move_cost(&self, before: &Taxi, after: &Taxi, seconds: f32) -> f32 {
         let jets = after.jets.direction();
         let burn = jets.x.abs() + 2.0 * jets.y.max(0.0);

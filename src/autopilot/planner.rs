@@ -5,7 +5,7 @@
 use super::careful::Exemption;
 use super::config::{CONFIGS, SearchConfig};
 use super::target::{self, LandingTarget};
-use super::{pilot::Node, queue::PriorityQueue, tree::Arrival};
+use super::{legs::job_of, pilot::Node, queue::PriorityQueue, tree::Arrival};
 use crate::formats::Flight;
 use crate::rules::{Attempt, Hitbox, Level};
 
@@ -112,9 +112,9 @@ impl Planner {
         self.furthest_leg = self.furthest_leg.max(leg);
 
         let here = arrivals[0].node.attempt.taxi.centre();
-        let stop = target::job_of(leg).stop(level).centre();
+        let stop = job_of(leg).stop(level).centre();
         let by_way_of = |pad: Hitbox| {
-            let pad = (pad.min + pad.max) / 2.0;
+            let pad = pad.centre();
             FUEL_STOP_PIXELS + here.distance(pad) + pad.distance(stop) - here.distance(stop)
         };
         for pad in target::fuel_pads(level).into_iter().map(Some).chain([None]) {

@@ -1,10 +1,10 @@
 //! The whole search, a slice at a time: build the navigation grid, rule out walls, then fly
 //! segment by segment.
 
+use super::legs::{job_of, leg_count};
 use super::nav_grid::{self, NavPoint};
-use super::target::{self, LandingTarget};
 use super::work::{self, WorkCounter};
-use super::{Failure, Reason, SearchProgress, Style};
+use super::{Failure, Reason, SearchProgress, Style, points, target::LandingTarget, tree::Arrival};
 use super::{beam::BeamSearch, distance_field::DistanceField, pilot::Pilot, planner::Planner};
 use crate::formats::Flight;
 use crate::rules::{Attempt, Level};
@@ -14,14 +14,14 @@ const ENOUGH_FUEL: f32 = 0.4;
 
 /// A search for a winning flight. Call `work` until it answers.
 pub struct Search {
-    level: Level,
-    style: Style,
+    pub level: Level,
+    pub style: Style,
     stage: SearchStage,
     grid: Vec<NavPoint>,
     planner: Planner,
     work: WorkCounter,
     budget: u64,
-    /// How many were tried in the segments that are over.
+    /// How many moves were tried in the segments that are over.
     states: u64,
 }
 
@@ -39,7 +39,7 @@ impl Search {
             level: level.clone(),
             style,
             stage: SearchStage::BuildingGrid,
-            grid: Vec::with_capacity(nav_grid::POINTS),
+            grid: Vec::with_capacity(points::POINTS),
             planner: Planner::new(level),
             work: WorkCounter::new(level, style),
             budget: work::BUDGET,
@@ -69,8 +69,7 @@ impl Search {
             SearchStage::Flying(beam) => (beam.target.leg, self.states + beam.states),
             _ => (self.planner.furthest_leg, self.states),
         };
-        let legs = 2 * self.level.fares.len() + usize::from(self.level.parts.exit.is_some());
-        SearchProgress { leg, legs, states }
+        SearchProgress { leg, legs: leg_count(&self.level), states }
     }
 
     fn step(&mut self) {
@@ -78,7 +77,7 @@ impl Search {
         match &mut self.stage {
             SearchStage::BuildingGrid => {
                 grid.push(NavPoint::new(level, self.style, grid.len(), work));
-                if grid.len() == nav_grid::POINTS {
+                if grid.len() == points::POINTS {
                     self.stage = self.check(0);
                 }
             }
@@ -98,28 +97,16 @@ impl Search {
                     return;
                 }
                 self.states += beam.states;
+                let (target, nearest) = (beam.target, beam.nearest);
                 let arrivals = std::mem::take(&mut beam.arrivals);
-                if let Some(won) = arrivals.iter().find(|end| end.node.attempt.is_delivered()) {
-                    self.stage = SearchStage::Done(Ok(won.flight.clone()));
-                    return;
-                }
-                let had_fuel = beam.nearest.tank.share().is_none_or(|share| share > ENOUGH_FUEL);
-                if !arrivals.is_empty() {
-                    self.planner.add_waypoint(level, beam.target, arrivals);
-                } else if had_fuel && beam.target.fuel_pad.is_none() {
-                    if beam.target.mover(level).is_none() {
-                        nav_grid::mark_as_obstacle(grid, beam.nearest.taxi.position);
-                    }
-                    self.planner.skip_fuel_stops();
-                }
-                self.stage = self.next_segment();
+                self.stage = self.end_segment(target, &nearest, arrivals);
             }
             SearchStage::Done(_) => {}
         }
     }
 
     fn check(&mut self, leg: usize) -> SearchStage {
-        if leg == self.progress().legs {
+        if leg == leg_count(&self.level) {
             return self.next_segment();
         }
         let target = LandingTarget { leg, fuel_pad: None };
@@ -129,10 +116,32 @@ impl Search {
         SearchStage::Checking(leg, self.field_to(target, 1.0, &Attempt::new(&self.level)))
     }
 
+    /// Without `ends`, the segment has failed, and `nearest` is where it got stuck.
+    fn end_segment(
+        &mut self,
+        to: LandingTarget,
+        nearest: &Attempt,
+        ends: Vec<Arrival>,
+    ) -> SearchStage {
+        if let Some(won) = ends.iter().find(|end| end.node.attempt.is_delivered()) {
+            return SearchStage::Done(Ok(won.flight.clone()));
+        }
+        let had_fuel = nearest.tank.share().is_none_or(|share| share > ENOUGH_FUEL);
+        if !ends.is_empty() {
+            self.planner.add_waypoint(&self.level, to, ends);
+        } else if had_fuel && to.fuel_pad.is_none() {
+            if to.mover(&self.level).is_none() {
+                nav_grid::mark_as_obstacle(&mut self.grid, nearest.taxi.position);
+            }
+            self.planner.skip_fuel_stops();
+        }
+        self.next_segment()
+    }
+
     fn next_segment(&mut self) -> SearchStage {
         match self.planner.next_segment(&self.level) {
             Some((starts, target, config)) if self.work.done < self.budget => {
-                let config = config.narrowed(self.progress().legs, self.work.per_tick);
+                let config = config.narrowed(leg_count(&self.level), self.work.per_tick);
                 let pilot = Pilot::new(&self.level, self.style, config);
                 let field = self.field_to(target, config.accepted_risk, &starts[0].node.attempt);
                 let beam = BeamSearch::new(&self.level, pilot, target, field, starts);
@@ -147,9 +156,9 @@ impl Search {
     }
 
     fn fail(&self, leg: usize, reason: Reason) -> SearchStage {
-        let end_of = |leg| target::job_of(leg).stop(&self.level);
+        let end_of = |leg| job_of(leg).stop(&self.level);
         let from = leg.checked_sub(1).map_or(self.level.start, end_of);
-        let is_exit = target::job_of(leg).is_over(&self.level);
+        let is_exit = job_of(leg).is_over(&self.level);
         SearchStage::Done(Err(Failure { leg, from, to: end_of(leg), is_exit, reason }))
     }
 }

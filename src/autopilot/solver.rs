@@ -4,31 +4,26 @@ use super::{Failure, Reason, Search, SearchProgress, Style};
 use crate::formats::Flight;
 use crate::rules::Level;
 
-pub struct Solver {
-    level: Level,
-    style: Style,
-    search: Search,
-}
+pub struct Solver(Search);
 
 impl Solver {
     pub fn new(level: &Level) -> Solver {
-        let style = Style::Careful;
-        Solver { level: level.clone(), style, search: Search::new(level, style) }
+        Solver(Search::new(level, Style::Careful))
     }
 
     /// Works for under a millisecond. In the end it gives a flight and its style, or a failure.
     pub fn work(&mut self) -> Option<Result<(Flight, Style), Failure>> {
-        match self.search.work()? {
-            Err(failure) if failure.reason == Reason::NoneFound && self.style == Style::Careful => {
-                self.style = Style::Fast;
-                self.search = Search::new(&self.level, self.style);
+        let style = self.0.style;
+        match self.0.work()? {
+            Err(failure) if failure.reason == Reason::NoneFound && style == Style::Careful => {
+                self.0 = Search::new(&self.0.level, Style::Fast);
                 None
             }
-            result => Some(result.map(|flight| (flight, self.style))),
+            result => Some(result.map(|flight| (flight, style))),
         }
     }
 
     pub fn progress(&self) -> SearchProgress {
-        self.search.progress()
+        self.0.progress()
     }
 }

@@ -1,8 +1,8 @@
-//! Finds a start that is lost before the player can do anything. It speaks only when it is certain.
+//! Finds a start that is lost before the player can do anything. It reports only what is certain.
 
 use crate::rules::fare::{Job, REACH_RADIUS};
-use crate::rules::parts::{self, doors::Doors, lasers::Phase, wells};
-use crate::rules::{Attempt, BLOCK_SIZE, Cell, Circle, Crash, Hitbox, Input, Level, Spot, Taxi};
+use crate::rules::parts::{self, Parts, doors::Doors, lasers::Beam, lasers::Phase, wells};
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Crash, Hitbox, Input, Level, Spot, Taxi};
 use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, tick};
 use crate::text::{Phrase, mistakes};
 use macroquad::math::{Vec2, vec2};
@@ -104,19 +104,13 @@ fn is_covered(level: &Level, positions: Hitbox, tick: u32) -> bool {
     let Hitbox { min, max } = positions;
     let corners = [min, vec2(min.x, max.y), vec2(max.x, min.y), max];
     let hulls = corners.map(|corner| Taxi::at(corner, false).hull());
+    let Parts { meteors, beams, .. } = &level.parts;
+    let is_firing = |beam: &&Beam| beam.phase(tick) == Phase::Firing && beam.switch.is_none();
     (0..hulls[0].len()).any(|part| {
-        let circles: [Circle; 4] = hulls.map(|hull| hull[part]);
-        let by_meteor = level
-            .parts
-            .meteors
-            .iter()
-            .any(|meteor| circles.iter().all(|circle| circle.overlaps(meteor.at(tick))));
-        let by_laser = level.parts.beams.iter().any(|beam| {
-            beam.phase(tick) == Phase::Firing
-                && beam.switch.is_none()
-                && circles.iter().all(|circle| circle.overlaps(beam.nearest(circle.centre)))
-        });
-        by_meteor || by_laser
+        let circles = hulls.map(|hull| hull[part]);
+        let burns_all = |beam: &Beam| circles.iter().all(|it| it.overlaps(beam.nearest(it.centre)));
+        meteors.iter().any(|meteor| circles.iter().all(|it| it.overlaps(meteor.at(tick))))
+            || beams.iter().filter(is_firing).any(burns_all)
     })
 }
 

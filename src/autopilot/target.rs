@@ -1,7 +1,7 @@
 //! Where one segment ends: at the next stop or the exit, or on a fuel pad on the way there.
 
-use super::{careful, nav_grid};
-use crate::rules::fare::Job;
+use super::legs::{job_of, leg_of};
+use super::{careful, points};
 use crate::rules::parts::{doors::Doors, movers, movers::Mover};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Hitbox, Level, Spot, Taxi, collision};
 use macroquad::math::{Vec2, vec2};
@@ -11,18 +11,9 @@ const RIDE_SAMPLES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct LandingTarget {
-    /// Each fare is two legs: to the guest, and on to their destination. An exit is one more.
     pub leg: usize,
     /// The fuel pad to fill up on, if this segment does not finish the leg.
     pub fuel_pad: Option<Hitbox>,
-}
-
-pub fn leg_of(attempt: &Attempt) -> usize {
-    usize::from(attempt.job.done) * 2 + usize::from(attempt.job.aboard)
-}
-
-pub fn job_of(leg: usize) -> Job {
-    Job { done: (leg / 2) as u8, aboard: leg % 2 == 1, walked: 0.0 }
 }
 
 impl LandingTarget {
@@ -34,7 +25,7 @@ impl LandingTarget {
     pub fn mover(self, level: &Level) -> Option<&Mover> {
         let movers = &level.parts.movers;
         match self.fuel_pad {
-            Some(pad) => movers.iter().find(|mover| mover.cells_in(pad, Vec2::ZERO).count() > 0),
+            Some(pad) => movers.iter().find(|mover| mover.overlaps(pad, Vec2::ZERO)),
             None if self.is_exit(level) => None,
             None => movers::under(movers, job_of(self.leg).stop(level)),
         }
@@ -49,7 +40,7 @@ impl LandingTarget {
             *pressed = since * u32::from(open >> number & 1);
         }
         // Rounded to a point of the grid, a place must not sink into the mover.
-        let lift = vec2(0.0, 0.49 * nav_grid::SPACING);
+        let lift = vec2(0.0, 0.49 * points::SPACING);
         let ticks = (0..=RIDE_SAMPLES).map(|n| n * mover.motion.duration().div_ceil(RIDE_SAMPLES));
         ticks.map(|later| (mover.offset(&now, later as i32) - lift, later)).collect()
     }
@@ -75,10 +66,7 @@ impl LandingTarget {
 
     /// Where the middle of a well-parked taxi is, in pixels from the left.
     pub fn middle(self, level: &Level) -> f32 {
-        match self.fuel_pad {
-            Some(pad) => (pad.min.x + pad.max.x) / 2.0,
-            None => job_of(self.leg).stop(level).centre().x,
-        }
+        self.fuel_pad.map_or(job_of(self.leg).stop(level).centre(), Hitbox::centre).x
     }
 
     /// With its mover as that lies in the grid. For the exit, where the taxi leaves the screen.
@@ -86,10 +74,9 @@ impl LandingTarget {
         if self.is_exit(level) {
             let is_leaving = |taxi: &Taxi| {
                 !careful::is_on_screen(taxi.hitbox().grown(1.0))
-                    && careful::is_in_gate(level, taxi.hitbox())
+                    && level.has_cell_in(Cell::GATE, taxi.hitbox())
             };
-            let points = (0..nav_grid::POINTS).map(nav_grid::position_of);
-            return points.map(|point| Taxi::at(point, false)).filter(is_leaving).collect();
+            return points::all().map(|point| Taxi::at(point, false)).filter(is_leaving).collect();
         }
         let rides = self.mover(level).is_some();
         let Some(pad) = self.fuel_pad else { return level.landing_places(job_of(self.leg)) };

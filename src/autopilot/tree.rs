@@ -15,7 +15,7 @@ pub struct Arrival {
 }
 
 /// One move.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct TreeEdge {
     /// The number of the edge or start before it.
     pub parent: u32,

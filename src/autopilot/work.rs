@@ -38,10 +38,8 @@ impl WorkCounter {
         // These take twice as long: a position, a phase or a pull must be worked out first.
         let changing = meteors.len() + beams.len() + wells.len() + movers.len();
         let per_tick = PER_PLAIN_TICK + PER_PART * (still + 2 * changing) as u64;
-        match style {
-            Style::Fast => WorkCounter { done: 0, per_tick },
-            Style::Careful => WorkCounter { done: 0, per_tick: 2 * per_tick },
-        }
+        // The careful rules look at everything again.
+        WorkCounter { done: 0, per_tick: per_tick * if style == Style::Fast { 1 } else { 2 } }
     }
 
     pub fn add(&mut self, work: u64) {

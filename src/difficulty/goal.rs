@@ -3,17 +3,15 @@
 
 use super::map::{self, Map};
 use super::route::{self, Route};
-use crate::rules::fare::Job;
-use crate::rules::parts::movers::{self, Mover};
-use crate::rules::parts::{doors::Doors, fuel};
-use crate::rules::{
-    Attempt, Cell, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, ticks_in,
-};
+use crate::autopilot::legs::job_of;
+use crate::rules::parts::{doors::Doors, fuel, movers, movers::Mover};
+use crate::rules::{Attempt, Cell, Level, Taxi, collision, fare::Job};
+use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
 /// Between the places where a mover can be met, in pixels.
 const MEETING_SPACING: f32 = 25.0;
-/// Between the moments at which the pilot pictures a mover.
+/// Between the moments at which the pilot predicts a mover.
 const STEP_TICKS: usize = 20;
 /// The pilot knows this much of a mover's way.
 const KNOWN_TICKS: i32 = 90 * TICKS_PER_SECOND as i32;
@@ -50,7 +48,7 @@ pub struct Approach<'a> {
 impl<'a> Goal<'a> {
     /// After the last fare, this is the exit.
     pub fn stop(level: &'a Level, map: &Map, leg: usize) -> Goal<'a> {
-        let job = Job { done: (leg / 2) as u8, aboard: leg % 2 == 1, ..Job::default() };
+        let job = job_of(leg);
         if job.is_over(level) {
             let routes = vec![Route::to_exit(level, map)];
             return Goal { job: Some(job), mover: None, places: Vec::new(), routes };
@@ -82,7 +80,7 @@ impl<'a> Goal<'a> {
                 if goal.route_at(offset).is_none() && goal.is_open(level, offset) {
                     let has_moved = offset.distance(mover.motion.offset(0)) >= MEETING_SPACING;
                     let switch = mover.switch.filter(|_| has_moved);
-                    let map = map.with(level, mover, age);
+                    let map = map.with_mover(level, mover, age);
                     goal.routes.push(Route::new(level, &map, &goal.places, offset, switch));
                 }
             }
@@ -111,30 +109,36 @@ impl<'a> Goal<'a> {
         let known = self.routes.iter().find(|route| route.join(now).is_some());
         let route = known.unwrap_or(&self.routes[0]);
         let fixed = Approach { goal: self, route, follows: None, waits_at: 0.0 };
-        let Some(mover) = self.mover else { return fixed };
-        let meet_in = |ticks: i32| {
-            let route = self.route_at(mover.offset(now, ticks))?;
-            let mut approach = Approach { route, follows: (ticks == 0).then_some(mover), ..fixed };
-            let step = route.steps[approach.join(now)?];
-            let (flight, mut arrival) = (step.seconds_left / pace, ticks as f32 * TICK_SECONDS);
-            let landing = flight.min(LANDING_SECONDS / pace);
-            let spare = arrival + landing - flight;
-            let is_in_time = if ticks == 0 {
-                arrival = -spare;
-                let place = self.places.get(self.places.len() / 2)?.0 + route.offset;
-                place.distance(now.taxi.position) < FOLLOWING_DISTANCE
-            } else {
-                // Waiting on the ground burns no fuel.
-                let stays = spare > LANDING_SECONDS && now.taxi.landed;
-                approach.waits_at = if stays { f32::INFINITY } else { WAITING_DISTANCE };
-                spare > 0.0
-            };
-            let mut moments = (ticks_in(arrival)..=ticks_in(arrival + landing)).step_by(STEP_TICKS);
-            let is_open = |later| self.is_open(level, mover.offset(now, later as i32));
-            (is_in_time && moments.all(is_open)).then_some(approach)
-        };
+        if self.mover.is_none() {
+            return fixed;
+        }
+        let meet_in = |ticks| self.meet_in(ticks, level, pace, now);
         let meeting = (0..KNOWN_TICKS).step_by(STEP_TICKS).find_map(meet_in);
         meeting.unwrap_or(Approach { waits_at: WAITING_DISTANCE, ..fixed })
+    }
+
+    /// To where the mover is in so many ticks, if the taxi can be there in time, and land then.
+    fn meet_in(&self, ticks: i32, level: &Level, pace: f32, now: &Attempt) -> Option<Approach<'_>> {
+        let mover = self.mover?;
+        let route = self.route_at(mover.offset(now, ticks))?;
+        let follows = (ticks == 0).then_some(mover);
+        let mut approach = Approach { goal: self, route, follows, waits_at: 0.0 };
+        // All in seconds from now. The landing is the last part of the flight.
+        let flight = route.steps[approach.join(now)?].seconds_left / pace;
+        let landing = flight.min(LANDING_SECONDS / pace);
+        let (arrival, is_in_time) = if follows.is_some() {
+            let place = self.places.get(self.places.len() / 2)?.0 + route.offset;
+            (flight - landing, place.distance(now.taxi.position) < FOLLOWING_DISTANCE)
+        } else {
+            let arrival = ticks as f32 * TICK_SECONDS;
+            let spare = arrival + landing - flight;
+            let stays = spare > LANDING_SECONDS && now.taxi.landed; // that burns no fuel
+            approach.waits_at = if stays { f32::INFINITY } else { WAITING_DISTANCE };
+            (arrival, spare > 0.0)
+        };
+        let mut moments = (ticks_in(arrival)..=ticks_in(arrival + landing)).step_by(STEP_TICKS);
+        let is_open = |later| self.is_open(level, mover.offset(now, later as i32));
+        (is_in_time && moments.all(is_open)).then_some(approach)
     }
 
     /// Whether the taxi has landed here and has only to wait, or has flown out.
@@ -147,11 +151,7 @@ impl<'a> Goal<'a> {
                 let position = taxi.position - attempt.shift_of(level, job.stop(level));
                 job.is_served_by(level, &Taxi { position, ..taxi })
             }
-            None => {
-                let mut ground =
-                    movers::cells_in(level, attempt, collision::ground_under(&taxi), 0);
-                fuel::is_on_pad(level, &taxi) || ground.any(|(_, cell, _)| cell == Cell::FuelPad)
-            }
+            None => fuel::is_on_pad(level, attempt),
         }
     }
 }

@@ -1,11 +1,9 @@
-//! Go, wait or dodge? The pilot imagines the next seconds of each, with the real `tick`.
+//! Go, wait or dodge? The pilot simulates the next seconds of each, with the real `tick`.
 
-use super::steering::{Tactic, steer};
-use super::{Course, Skill, goal::Approach, map};
-use crate::rules::parts::movers;
-use crate::rules::{
-    Attempt, Cell, Event, Level, TICK_SECONDS, TICKS_PER_SECOND, Taxi, collision, parts, tick,
-};
+use super::steering::{Steering, Tactic};
+use super::{Survey, map};
+use crate::rules::{Attempt, Cell, Event, Level, Taxi, collision, parts, parts::movers};
+use crate::rules::{TICK_SECONDS, TICKS_PER_SECOND, tick};
 use macroquad::math::{Vec2, vec2};
 
 const HORIZON_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -46,7 +44,9 @@ const HURRY: Tactic = tactic(1.4, 0.0, 0.0);
 const SHELTER: Tactic = Tactic { shelters: true, ..HURRY };
 
 /// What to do first, and what then.
-const OTHER_PLANS: [(Tactic, Tactic); 12] = [
+type Plan = (Tactic, Tactic);
+
+const OTHER_PLANS: [Plan; 12] = [
     (SLOW, SLOW),
     (HURRY, HURRY),
     (WAIT, GO),
@@ -62,7 +62,7 @@ const OTHER_PLANS: [(Tactic, Tactic); 12] = [
 ];
 
 /// A mover is bigger than a meteor, so it may take more to get out of its way.
-const WIDE_PLANS: [(Tactic, Tactic); 9] = [
+const WIDE_PLANS: [Plan; 9] = [
     (SHELTER, SHELTER),
     (GO, SHELTER),
     (SLOW, WAIT),
@@ -75,23 +75,18 @@ const WIDE_PLANS: [(Tactic, Tactic); 9] = [
 ];
 
 /// `caution` is from 0 to 1: how much a near miss counts.
-pub fn choose(
-    course: &Course,
-    approach: Approach,
-    skill: &Skill,
-    now: &Attempt,
-    caution: f32,
-) -> Tactic {
-    let (mut best, going) = (GO, imagine(course, approach, skill, *now, (GO, GO), f32::INFINITY));
+pub fn choose(steering: &Steering, now: &Attempt, caution: f32) -> Tactic {
+    let Steering { survey, approach, .. } = steering;
+    let (mut best, going) = (GO, simulate(steering, *now, (GO, GO), f32::INFINITY));
     let gets_on = approach.way_left(now).is_none_or(|way_left| going.way_left <= way_left);
     if gets_on && going.near_misses == 0 && going.ticks_lost == 0 {
         return GO;
     }
     let mut least = going.cost(caution);
-    let wide = WIDE_PLANS.into_iter().filter(|_| !course.level.parts.movers.is_empty());
+    let wide = WIDE_PLANS.into_iter().filter(|_| !survey.level.parts.movers.is_empty());
     for plan in OTHER_PLANS.into_iter().chain(wide) {
         let most_misses = least / (NEAR_MISS_COST * caution) + 1.0;
-        let cost = imagine(course, approach, skill, *now, plan, most_misses).cost(caution);
+        let cost = simulate(steering, *now, plan, most_misses).cost(caution);
         if cost < least {
             (best, least) = (plan.0, cost);
         }
@@ -117,46 +112,36 @@ impl Forecast {
 }
 
 /// It breaks off after `most_misses`, when the plan can no longer be the best.
-fn imagine(
-    course: &Course,
-    approach: Approach,
-    skill: &Skill,
-    mut attempt: Attempt,
-    (first, then): (Tactic, Tactic),
-    most_misses: f32,
-) -> Forecast {
+fn simulate(steering: &Steering, mut attempt: Attempt, plan: Plan, most_misses: f32) -> Forecast {
+    let (Steering { survey, skill, approach }, (first, then)) = (steering, plan);
     let mut forecast = Forecast::default();
-    let mut to_park = if course.level.parts.movers.is_empty() { 0 } else { PARKED_TICKS };
-    for start in (0..HORIZON_TICKS).step_by(skill.beat as usize) {
+    let mut to_park = if survey.level.parts.movers.is_empty() { 0 } else { PARKED_TICKS };
+    for start in (0..HORIZON_TICKS).step_by(skill.interval as usize) {
         if forecast.near_misses as f32 > most_misses {
             break;
         }
         forecast.way_left = approach.way_left(&attempt).unwrap_or(forecast.way_left);
         let tactic = if start < FIRST_TICKS { first } else { then };
-        let presses = steer(course, approach, skill, tactic, &attempt);
-        for ticks in 0..skill.beat {
-            if tick(course.level, &mut attempt, presses.input(ticks)).has(Event::Jolted) {
+        let presses = steering.presses(tactic, &attempt);
+        for ticks in 0..skill.interval {
+            if tick(survey.level, &mut attempt, presses.input(ticks)).has(Event::Jolted) {
                 forecast.near_misses += JOLT_NEAR_MISSES;
             }
             if attempt.has_crashed() {
                 return Forecast { ticks_lost: HORIZON_TICKS - start, ..forecast };
             }
-            if approach.goal.is_reached(course.level, &attempt) {
+            if approach.goal.is_reached(survey.level, &attempt) {
                 forecast.way_left = 0.0;
                 if to_park == 0 || attempt.is_delivered() {
                     return forecast;
                 }
                 to_park -= 1;
-            } else {
-                forecast.near_misses += u32::from(
-                    is_near_miss(course, &attempt) || is_close_call(course.level, &attempt),
-                );
+            } else if is_near_miss(survey, &attempt) || risks_a_knock(survey.level, &attempt) {
+                forecast.near_misses += 1;
             }
         }
     }
-    let is_taken = |ticks| {
-        movers::cells_in(course.level, &attempt, attempt.taxi.hitbox(), ticks).next().is_some()
-    };
+    let is_taken = |ticks| movers::any_in(survey.level, &attempt, attempt.taxi.hitbox(), ticks);
     if then.pace == 0.0 && (0..HORIZON_TICKS as i32).step_by(10).any(is_taken) {
         forecast.near_misses += CORNERED_NEAR_MISSES;
     }
@@ -164,16 +149,16 @@ fn imagine(
 }
 
 /// Tries one margin each tick. What is always deadly does not count, as waiting would not help.
-fn is_near_miss(course: &Course, attempt: &Attempt) -> bool {
+fn is_near_miss(survey: &Survey, attempt: &Attempt) -> bool {
     let (shift, delay) = MARGINS[attempt.tick as usize % MARGINS.len()];
     let taxi = Taxi::at(attempt.taxi.position + shift, false);
     let later = attempt.tick.saturating_add_signed(delay);
-    parts::check_hazards(course.level, &taxi, later, attempt.doors).is_err()
-        && course.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
+    parts::check_hazards(survey.level, &taxi, later, attempt.doors).is_err()
+        && survey.map.nodes[map::nearest(taxi.position, attempt.doors)].room > 0.0
 }
 
 /// The route's speeds allow for neither movers nor dodging them. Only what is fast counts.
-fn is_close_call(level: &Level, attempt: &Attempt) -> bool {
+fn risks_a_knock(level: &Level, attempt: &Attempt) -> bool {
     if level.parts.movers.is_empty() {
         return false;
     }

@@ -1,24 +1,17 @@
-//! Where the taxi can be, found by putting it at every fifth pixel and running one `tick`.
+//! Where the taxi can be, found by putting it at each of the [`points`] and running one `tick`.
 //!
-//! A node is a position and a set of open doors, so brushing a switch leads to another node, just
+//! A node is a point and a set of open doors, so brushing a switch leads to another node, just
 //! as entering a teleporter does.
 
+use crate::autopilot::points::{self, ACROSS, DOWN, POINTS, SPACING};
 use crate::rules::parts::doors::{Doors, GATE};
 use crate::rules::parts::motion::Motion;
 use crate::rules::parts::movers::{self, Mover};
-use crate::rules::{
-    Attempt, Input, Level, SCREEN_HEIGHT, SCREEN_WIDTH, Taxi, collision, parts, tick,
-};
-use macroquad::math::{Vec2, vec2};
-use std::array;
+use crate::rules::{Attempt, Input, Level, Taxi, collision, parts, tick};
+use macroquad::math::Vec2;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-/// Between two nodes, in pixels.
-const SPACING: f32 = 5.0;
-const ACROSS: usize = ((SCREEN_WIDTH - Taxi::SIZE.x) / SPACING) as usize + 1;
-const DOWN: usize = ((SCREEN_HEIGHT - Taxi::SIZE.y) / SPACING) as usize + 1;
-pub const POSITIONS: usize = ACROSS * DOWN;
 /// Each node is tried at this many moments, a prime number of ticks apart to fit no rhythm.
 const MOMENTS: u32 = 12;
 const MOMENT_TICKS: u32 = 97;
@@ -30,7 +23,7 @@ const MOVER_MOMENT_TICKS: u32 = 19;
 const MOVER_MARGINS: [f32; 4] = [0.0, 7.0, 14.0, 21.0];
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct MapNode {
     /// The share of the time in which the taxi would be lost here. 1 is rock, or a mine.
     pub danger: f32,
     /// The share of the time in which a mover is here.
@@ -46,12 +39,12 @@ pub struct Node {
 
 #[derive(Clone)]
 pub struct Map {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<MapNode>,
     /// For the nodes that others lead to, those others.
     entrances: BTreeMap<usize, Vec<usize>>,
 }
 
-impl Node {
+impl MapNode {
     pub fn is_free(&self) -> bool {
         self.danger < 1.0
     }
@@ -60,10 +53,14 @@ impl Node {
 impl Map {
     pub fn new(level: &Level) -> Map {
         let door_kinds = level.parts.switches.iter().map(|switch| switch.number + 1).max();
-        let count = POSITIONS << door_kinds.unwrap_or(0);
+        let count = POINTS << door_kinds.unwrap_or(0);
         let mut still = level.clone();
         still.parts.movers.clear();
-        let node = |index| Node { traffic: traffic(level, index), ..probe(&still, index) };
+        let node = |index| {
+            let start = points::with_open_set(Attempt::new(level), (index / POINTS) as u8);
+            let start = Attempt { taxi: Taxi::at(position(index), false), ..start };
+            MapNode { traffic: traffic(level, &start), ..probe(&still, start, index) }
+        };
         let nodes = (0..count).map(node).collect();
         let mut map = Map { nodes, entrances: BTreeMap::new() };
         for (index, node) in map.nodes.iter().enumerate() {
@@ -76,7 +73,7 @@ impl Map {
     }
 
     /// The map with rock where a mover is at `age`, and all that move in step with it.
-    pub fn with(&self, level: &Level, mover: &Mover, age: u32) -> Map {
+    pub fn with_mover(&self, level: &Level, mover: &Mover, age: u32) -> Map {
         let is_in_step = |other: &&Mover| match (&mover.motion, &other.motion) {
             (Motion::Turn { ticks, .. }, Motion::Turn { ticks: others, .. }) => ticks == others,
             (motion, others) => motion == others,
@@ -85,9 +82,9 @@ impl Map {
         for other in level.parts.movers.iter().filter(is_in_step) {
             let offsets = [0, age].map(|age| rounded(other.motion.offset(age)));
             for (index, node) in map.nodes.iter_mut().enumerate() {
-                let runs = other.switch.is_none_or(|number| is_open(index, number.into()));
+                let runs = other.switch.is_none_or(|number| is_open(index, number));
                 let taxi = Taxi::at(position(index), false).hitbox();
-                if other.cells_in(taxi, offsets[usize::from(runs)]).next().is_some() {
+                if other.overlaps(taxi, offsets[usize::from(runs)]) {
                     node.danger = 1.0;
                 }
             }
@@ -132,36 +129,31 @@ impl Map {
 
     /// The nodes at a position: one for each set of open doors.
     pub fn all_at(&self, position: Vec2) -> impl Iterator<Item = usize> {
-        (nearest(position, Doors::SHUT)..self.nodes.len()).step_by(POSITIONS)
+        (nearest(position, Doors::SHUT)..self.nodes.len()).step_by(POINTS)
     }
 }
 
 /// Whether a switch has been pressed on the way to a node.
-pub fn is_open(index: usize, number: usize) -> bool {
-    (index / POSITIONS) >> number & 1 == 1
+pub fn is_open(index: usize, number: u8) -> bool {
+    (index / POINTS) >> number & 1 == 1
 }
 
-fn traffic(level: &Level, index: usize) -> f32 {
+fn traffic(level: &Level, start: &Attempt) -> f32 {
     if level.parts.movers.is_empty() {
         return 0.0;
     }
-    let pressed = array::from_fn(|number| u32::from(is_open(index, number)));
-    let (start, taxi) =
-        (Attempt { pressed, ..Attempt::new(level) }, Taxi::at(position(index), false));
     let is_taken = |moment: &u32| {
-        let near = taxi.hitbox().grown(MOVER_MARGINS[*moment as usize % MOVER_MARGINS.len()]);
-        movers::cells_in(level, &start, near, (moment * MOVER_MOMENT_TICKS) as i32).next().is_some()
+        let near = start.taxi.hitbox().grown(MOVER_MARGINS[*moment as usize % MOVER_MARGINS.len()]);
+        movers::any_in(level, start, near, (moment * MOVER_MOMENT_TICKS) as i32)
     };
     MOVER_MOMENTS.filter(is_taken).count() as f32 / MOVER_MOMENTS.len() as f32
 }
 
-/// The exit's gate counts as open: no way but the last leads into it.
-fn probe(level: &Level, index: usize) -> Node {
-    let taxi = Taxi::at(position(index), false);
-    let is_open = |number| is_open(index, number) || number == usize::from(GATE);
-    let doors = Doors(array::from_fn(|number| if is_open(number) { Doors::NEVER } else { 0 }));
-    let pull = level.gravity() + parts::pull(level, &taxi);
-    let mut node = Node {
+/// The node `index`, where `start` has the taxi.
+fn probe(level: &Level, mut start: Attempt, index: usize) -> MapNode {
+    start.doors.0[usize::from(GATE)] = Doors::NEVER; // no way but the last leads into the gate
+    let pull = level.gravity() + parts::pull(level, &start.taxi);
+    let mut node = MapNode {
         danger: 1.0,
         traffic: 0.0,
         room: f32::INFINITY,
@@ -169,8 +161,8 @@ fn probe(level: &Level, index: usize) -> Node {
         is_teleporter: false,
         leads_to: index,
     };
-    if collision::fits(level, doors, &taxi) {
-        let (start, mut losses) = (Attempt { taxi, doors, ..Attempt::new(level) }, 0);
+    if collision::fits(level, start.doors, &start.taxi) {
+        let mut losses = 0;
         for moment in 0..MOMENTS {
             let mut attempt = Attempt { tick: moment * MOMENT_TICKS, ..start };
             tick(level, &mut attempt, Input::NONE);
@@ -188,7 +180,7 @@ fn probe(level: &Level, index: usize) -> Node {
 
 /// Of the taxi's top-left corner, in pixels.
 pub fn position(index: usize) -> Vec2 {
-    vec2((index % ACROSS) as f32, (index % POSITIONS / ACROSS) as f32) * SPACING
+    points::position_of(index % POINTS)
 }
 
 /// To a whole number of nodes.
@@ -199,18 +191,14 @@ pub fn rounded(offset: Vec2) -> Vec2 {
 pub fn nearest(position: Vec2, doors: Doors) -> usize {
     let steps = position / SPACING + 0.5;
     let (column, row) = ((steps.x as usize).min(ACROSS - 1), (steps.y as usize).min(DOWN - 1));
-    let open = doors.0[..usize::from(GATE)]
-        .iter()
-        .rev()
-        .fold(0, |bits, &due| bits << 1 | usize::from(due != 0));
-    open * POSITIONS + row * ACROSS + column
+    usize::from(points::open_set(doors)) * POINTS + row * ACROSS + column
 }
 
 /// The eight nodes around one, or fewer at the screen's edge.
 pub fn neighbours(index: usize) -> impl Iterator<Item = usize> {
     const AROUND: [(isize, isize); 8] =
         [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
-    let (column, row) = (index % ACROSS, index % POSITIONS / ACROSS);
+    let (column, row) = (index % ACROSS, index % POINTS / ACROSS);
     AROUND.into_iter().filter_map(move |(right, down)| {
         let is_on_screen =
             column.wrapping_add_signed(right) < ACROSS && row.wrapping_add_signed(down) < DOWN;

@@ -2,14 +2,15 @@
 //!
 //! The pilot knows the way and never learns. [`map`] finds out where the taxi can be, and [`route`]
 //! leads over it to a [`goal`]. [`steering`] turns that into key presses, [`lookahead`] decides
-//! when to wait or dodge, and [`pilot`] flies an attempt with the limits of a [`Skill`].
+//! when to wait or dodge, and [`pilot`] flies an attempt with the [`limits`] of a [`Skill`].
 //!
-//! The autopilot has no part in it, so a better search does not change the figures.
+//! The autopilot's search has no part in it, so a better one does not change the figures.
 
 // The same level must give the same figures on every machine: see `.clippy.toml`.
 #![deny(clippy::disallowed_methods)]
 
 mod goal;
+mod limits;
 mod lookahead;
 mod map;
 mod pilot;
@@ -20,64 +21,49 @@ mod steering;
 #[cfg(test)]
 mod tests;
 
+use crate::autopilot::legs::leg_count;
 use crate::rules::{Attempt, Level, Outcome, Spot, TICK_SECONDS};
 use goal::Goal;
 use map::Map;
 use route::Route;
-use skill::Skill;
+pub use skill::Skill;
 
 /// For each skill. With this many, the number of wins is a percentage.
 const ATTEMPTS: u64 = 100;
 
 /// A level, and what the pilot knows about it.
-struct Course<'a> {
+pub struct Survey<'a> {
     level: &'a Level,
     map: Map,
-    /// Two for each fare: to the guest, and on to their destination. Then any exit.
+    /// Where each leg ends.
     legs: Vec<Goal<'a>>,
     fuel_pads: Vec<Goal<'a>>,
     to_shelter: Route,
 }
 
-impl<'a> Course<'a> {
-    fn new(level: &'a Level) -> Course<'a> {
+impl<'a> Survey<'a> {
+    pub fn new(level: &'a Level) -> Survey<'a> {
         let map = Map::new(level);
-        let count = 2 * level.fares.len() + usize::from(level.parts.exit.is_some());
-        let legs = (0..count).map(|leg| Goal::stop(level, &map, leg)).collect();
+        let legs = (0..leg_count(level)).map(|leg| Goal::stop(level, &map, leg)).collect();
         let fuel_pads = Goal::fuel_pads(level, &map);
         let to_shelter = Route::to_shelter(level, &map);
-        Course { level, map, legs, fuel_pads, to_shelter }
+        Survey { level, map, legs, fuel_pads, to_shelter }
     }
 
-    /// Each attempt as it ended. They are seeded, so they are always the same.
+    /// One attempt, as it ended. The same seed always gives the same one.
+    pub fn fly(&self, skill: &Skill, seed: u64) -> Attempt {
+        pilot::fly(self, skill, seed, self.legs.len())
+    }
+
     fn attempts(&self, skill: &Skill) -> Vec<Attempt> {
-        (0..ATTEMPTS).map(|seed| pilot::fly(self, skill, seed)).collect()
-    }
-}
-
-/// Single attempts, for choosing the daily jobs. Each gives its time in ticks, if it wins.
-#[cfg(test)]
-pub struct Rating<'a>(Course<'a>);
-
-#[cfg(test)]
-impl Rating<'_> {
-    pub fn new(level: &Level) -> Rating<'_> {
-        Rating(Course::new(level))
-    }
-
-    pub fn novice_time(&self, seed: u64) -> Option<u32> {
-        best_time(&[pilot::fly(&self.0, &Skill::NOVICE, seed)])
-    }
-
-    pub fn skilled_time(&self, seed: u64) -> Option<u32> {
-        best_time(&[pilot::fly(&self.0, &Skill::SKILLED, seed)])
+        (0..ATTEMPTS).map(|seed| self.fly(skill, seed)).collect()
     }
 }
 
 /// One line: each skill's wins, the skilled pilot's best time, and the commonest way to lose.
 pub fn report(level: &Level) -> String {
-    let course = Course::new(level);
-    let [novice, average, skilled] = Skill::ALL.map(|skill| course.attempts(&skill));
+    let survey = Survey::new(level);
+    let [novice, average, skilled] = Skill::ALL.map(|skill| survey.attempts(&skill));
     let mut line = format!(
         "novice={}% average={}% skilled={}%",
         wins(&novice),

@@ -1,13 +1,12 @@
 //! The way to one goal from everywhere, by Dijkstra's algorithm. It keeps clear where it can, and
 //! is slow where it cannot.
 
-use super::map::{self, Map, Node};
+use super::map::{self, Map, MapNode};
+use crate::autopilot::{points, queue::PriorityQueue};
 use crate::rules::fare::Job;
-use crate::rules::parts::{doors::Doors, fuel, movers::Mover};
+use crate::rules::parts::{doors::Doors, movers::Mover};
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Hitbox, Level, Settings, Taxi, collision};
 use macroquad::math::{Vec2, vec2};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::iter;
 
 /// With this much room a step costs twice its time, in pixels.
@@ -81,15 +80,16 @@ impl Route {
             Taxi::at(at, false).hitbox().overlaps(gate.hitbox())
                 && collision::check_border(&Taxi::at(at + onwards, false)).is_err()
         };
-        let goals = (0..map::POSITIONS).map(map::position).filter(leaves).map(|at| (at, 0.0));
+        let goals = points::all().filter(leaves).map(|at| (at, 0.0));
         Route { offset: Vec2::ZERO, onwards, steps: search(level, map, goals.collect(), None) }
     }
 
     /// To the nearest place where nothing ever passes.
     pub fn to_shelter(level: &Level, map: &Map) -> Route {
-        let is_calm = |node: Node| node.danger + node.traffic == 0.0 && node.room >= SHELTER_ROOM;
+        let is_calm =
+            |node: MapNode| node.danger + node.traffic == 0.0 && node.room >= SHELTER_ROOM;
         let is_shelter = |&at: &Vec2| map.all_at(at).all(|node| is_calm(map.nodes[node]));
-        let goals = (0..map::POSITIONS).map(map::position).filter(is_shelter).map(|at| (at, 0.0));
+        let goals = points::all().filter(is_shelter).map(|at| (at, 0.0));
         let steps = search(level, map, goals.collect(), None);
         Route { offset: Vec2::ZERO, onwards: Vec2::ZERO, steps }
     }
@@ -118,7 +118,7 @@ pub fn places_at_stop(level: &Level, job: Job, mover: Option<&Mover>) -> Vec<(Ve
         let miss = (taxi.centre().x - job.stop(level).centre().x).abs();
         let under_middle = Hitbox::new(taxi.centre(), vec2(1.0, Taxi::SIZE.y));
         let overhangs = match mover {
-            Some(mover) => mover.cells_in(under_middle, Vec2::ZERO).next().is_none(),
+            Some(mover) => !mover.overlaps(under_middle, Vec2::ZERO),
             None => !collision::hits_block(level, Doors::SHUT, under_middle),
         };
         miss * MISS_COST + if overhangs { SCRAPE_COST } else { 0.0 }
@@ -128,20 +128,13 @@ pub fn places_at_stop(level: &Level, job: Job, mover: Option<&Mover>) -> Vec<(Ve
 
 /// The same for the fuel pads of a mover, or for those that stand still.
 pub fn places_on_pads(level: &Level, mover: Option<&Mover>) -> Vec<(Vec2, f32)> {
-    let is_on_pad = |taxi: Taxi| match mover {
-        Some(mover) => {
-            let cells_in = |hitbox| mover.cells_in(hitbox, Vec2::ZERO).map(|(cell, _)| cell);
-            cells_in(taxi.hitbox()).count() == 0
-                && cells_in(collision::ground_under(&taxi)).any(|cell| cell == Cell::FuelPad)
-        }
-        None => fuel::is_on_pad(level, &taxi),
+    let is_on_pad = |at| match (mover, Taxi::at(at, true)) {
+        (Some(mover), taxi) => mover.bears(&taxi, |cell| cell == Cell::FuelPad),
+        (None, taxi) => level.has_cell_in(Cell::FuelPad, collision::ground_under(&taxi)),
     };
-    let is_well_on_pad = |&at: &Vec2| {
-        [-BLOCK_SIZE, BLOCK_SIZE]
-            .iter()
-            .all(|&shift| is_on_pad(Taxi::at(at + vec2(shift, 0.0), true)))
-    };
-    (0..map::POSITIONS).map(map::position).filter(is_well_on_pad).map(|at| (at, 0.0)).collect()
+    let margin = vec2(BLOCK_SIZE, 0.0);
+    let is_well_on_pad = |&at: &Vec2| is_on_pad(at - margin) && is_on_pad(at + margin);
+    points::all().filter(is_well_on_pad).map(|at| (at, 0.0)).collect()
 }
 
 /// Works backwards from `goals`: positions, each with the cost of ending there.
@@ -149,19 +142,17 @@ fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>, switch: Option<u8>)
     let no_way =
         Step { cost: f32::INFINITY, next: None, seconds: 0.0, distance: 0.0, seconds_left: 0.0 };
     let mut steps = vec![no_way; map.nodes.len()];
-    // Floats have no total order, but the bits of positive ones are in the same order as they.
-    let mut queue = BinaryHeap::new();
-    let is_switched = |node| switch.is_none_or(|number| map::is_open(node, number.into()));
+    let mut queue = PriorityQueue::default();
+    let is_switched = |node| switch.is_none_or(|number| map::is_open(node, number));
+    let can_end = |&node: &usize| map.nodes[node].is_free() && is_switched(node);
     for (position, cost) in goals {
-        for node in
-            map.all_at(position).filter(|&node| map.nodes[node].is_free() && is_switched(node))
-        {
+        for node in map.all_at(position).filter(can_end) {
             steps[node].cost = steps[node].cost.min(cost);
-            queue.push(Reverse((cost.to_bits(), node)));
+            queue.push(cost, node);
         }
     }
-    while let Some(Reverse((cost_bits, end))) = queue.pop() {
-        if cost_bits != steps[end].cost.to_bits() {
+    while let Some((queued_cost, end)) = queue.pop() {
+        if queued_cost > steps[end].cost {
             continue; // a cheaper way from here was found since
         }
         for (from, to) in map.steps_to(end) {
@@ -179,7 +170,7 @@ fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>, switch: Option<u8>)
             if cost < steps[from].cost {
                 let seconds_left = steps[end].seconds_left + seconds;
                 steps[from] = Step { cost, next: Some(to), seconds, distance, seconds_left };
-                queue.push(Reverse((cost.to_bits(), from)));
+                queue.push(cost, from);
             }
         }
     }
@@ -188,7 +179,7 @@ fn search(level: &Level, map: &Map, goals: Vec<(Vec2, f32)>, switch: Option<u8>)
 
 /// The speed from which half of the brakes would stop the taxi within the room that it has, or
 /// less when it has only `distance` pixels to go.
-fn speed(level: &Level, node: &Node, direction: Vec2, distance: f32) -> f32 {
+fn speed(level: &Level, node: &MapNode, direction: Vec2, distance: f32) -> f32 {
     let Settings { thrust, landing_speed, .. } = level.settings;
     let brakes = (thrust - node.pull.dot(direction)).clamp(thrust / 10.0, thrust);
     let cruise = (brakes * (node.room + LEAST_ROOM).min(AMPLE_ROOM)).sqrt();

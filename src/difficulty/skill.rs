@@ -5,7 +5,7 @@ pub struct Skill {
     /// How late the pilot sees what happens, in ticks.
     pub lag: usize,
     /// Ticks from one decision to the next. Each is at most one press for each axis.
-    pub beat: u32,
+    pub interval: u32,
     /// In pixels.
     pub position_error: f32,
     /// As a share of the speed.
@@ -21,7 +21,7 @@ pub struct Skill {
 impl Skill {
     pub const NOVICE: Skill = Skill {
         lag: 16,
-        beat: 16,
+        interval: 16,
         position_error: 4.0,
         velocity_error: 0.13,
         rhythm_error: 15.0,
@@ -30,7 +30,7 @@ impl Skill {
     };
     pub const AVERAGE: Skill = Skill {
         lag: 14,
-        beat: 14,
+        interval: 14,
         position_error: 2.7,
         velocity_error: 0.1,
         rhythm_error: 10.0,
@@ -39,7 +39,7 @@ impl Skill {
     };
     pub const SKILLED: Skill = Skill {
         lag: 12,
-        beat: 12,
+        interval: 12,
         position_error: 1.5,
         velocity_error: 0.06,
         rhythm_error: 5.0,

@@ -1,10 +1,7 @@
 //! From a route to the keys: aim at a point a little way ahead, and tap until the velocity fits.
 
-use super::goal::Approach;
-use super::map::{self, Map};
-use super::route::LANDING_SHARE;
-use super::{Course, Skill};
-use crate::rules::{Attempt, Input, Level, TICK_SECONDS, parts};
+use super::{Skill, Survey, goal::Approach, map, route::LANDING_SHARE};
+use crate::rules::{Attempt, Input, TICK_SECONDS, parts};
 use macroquad::math::{Vec2, vec2};
 
 /// How far ahead the pilot aims.
@@ -27,12 +24,12 @@ pub struct Tactic {
     pub shelters: bool,
 }
 
-/// For how many ticks of a beat each axis fires. Left and up are negative.
+/// For how many ticks after a decision each axis fires. Left and up are negative.
 #[derive(Clone, Copy)]
 pub struct Presses(pub Vec2);
 
 impl Presses {
-    /// The keys that are down so many ticks into the beat.
+    /// The keys that are down so many ticks after the decision.
     pub fn input(self, tick: u32) -> Input {
         let axis = |ticks: f32| {
             if ticks.abs() > tick as f32 + 0.5 { ticks.signum() as i8 * Input::FULL } else { 0 }
@@ -41,50 +38,50 @@ impl Presses {
     }
 }
 
-pub fn steer(
-    course: &Course,
-    approach: Approach,
-    skill: &Skill,
-    tactic: Tactic,
-    attempt: &Attempt,
-) -> Presses {
-    let (level, taxi) = (course.level, &attempt.taxi);
-    let to_shelter =
-        Approach { route: &course.to_shelter, follows: None, waits_at: 0.0, ..approach };
-    let approach = if tactic.shelters { to_shelter } else { approach };
-    let along = velocity_along(level, &course.map, approach, attempt, skill.pace * tactic.pace);
-    let mut wanted = along + tactic.dodge;
-    if let Some(mover) = approach.follows.filter(|_| tactic.pace > 0.0) {
-        let ticks = 2 * skill.beat as i32;
-        wanted += (mover.offset(attempt, ticks) - mover.offset(attempt, 0))
-            / (ticks as f32 * TICK_SECONDS);
-    }
-    if taxi.landed {
-        let flees = (tactic.pace == 0.0 || tactic.shelters) && !level.parts.movers.is_empty();
-        if (approach.goal.is_reached(level, attempt) && !flees) || wanted == Vec2::ZERO {
-            return Presses(Vec2::ZERO);
+/// Who is flying where, from one decision to the next.
+#[derive(Clone, Copy)]
+pub struct Steering<'a> {
+    pub survey: &'a Survey<'a>,
+    pub skill: &'a Skill,
+    pub approach: Approach<'a>,
+}
+
+impl Steering<'_> {
+    pub fn presses(&self, tactic: Tactic, attempt: &Attempt) -> Presses {
+        let Steering { survey, skill, approach } = *self;
+        let (level, taxi) = (survey.level, &attempt.taxi);
+        let to_shelter =
+            Approach { route: &survey.to_shelter, follows: None, waits_at: 0.0, ..approach };
+        let approach = if tactic.shelters { to_shelter } else { approach };
+        let along = velocity_along(survey, approach, attempt, skill.pace * tactic.pace);
+        let mut wanted = along + tactic.dodge;
+        if let Some(mover) = approach.follows.filter(|_| tactic.pace > 0.0) {
+            let ticks = 2 * skill.interval as i32;
+            wanted += (mover.offset(attempt, ticks) - mover.offset(attempt, 0))
+                / (ticks as f32 * TICK_SECONDS);
         }
-        wanted.y = wanted.y.min(taxi.velocity.y - TAKE_OFF_SPEED);
+        if taxi.landed {
+            let flees = (tactic.pace == 0.0 || tactic.shelters) && !level.parts.movers.is_empty();
+            if (approach.goal.is_reached(level, attempt) && !flees) || wanted == Vec2::ZERO {
+                return Presses(Vec2::ZERO);
+            }
+            wanted.y = wanted.y.min(taxi.velocity.y - TAKE_OFF_SPEED);
+        }
+        let interval = skill.interval as f32;
+        let pull = level.gravity() + parts::pull(level, taxi);
+        let change = wanted - (taxi.velocity + pull * interval * TICK_SECONDS);
+        let press = |ticks: f32| match ticks.abs() {
+            length if length < SHORTEST_PRESS / 2.0 => 0.0,
+            length => length.clamp(SHORTEST_PRESS, interval) * ticks.signum(),
+        };
+        let ticks = change / (level.settings.thrust * TICK_SECONDS);
+        Presses(vec2(press(ticks.x), press(ticks.y)))
     }
-    let beat = skill.beat as f32;
-    let pull = level.gravity() + parts::pull(level, taxi);
-    let change = wanted - (taxi.velocity + pull * beat * TICK_SECONDS);
-    let press = |ticks: f32| match ticks.abs() {
-        length if length < SHORTEST_PRESS / 2.0 => 0.0,
-        length => length.clamp(SHORTEST_PRESS, beat) * ticks.signum(),
-    };
-    let ticks = change / (level.settings.thrust * TICK_SECONDS);
-    Presses(vec2(press(ticks.x), press(ticks.y)))
 }
 
 /// The velocity that takes the taxi to where the route would have it in `AIM_SECONDS`.
-fn velocity_along(
-    level: &Level,
-    map: &Map,
-    approach: Approach,
-    attempt: &Attempt,
-    pace: f32,
-) -> Vec2 {
+fn velocity_along(survey: &Survey, approach: Approach, attempt: &Attempt, pace: f32) -> Vec2 {
+    let Survey { level, map, .. } = survey;
     let (route, attempt) = (approach.route, &approach.on_route(attempt));
     let Some(mut node) = route.join(attempt).filter(|_| pace > 0.0) else { return Vec2::ZERO };
     if route.steps[node].distance < approach.waits_at {

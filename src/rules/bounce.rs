@@ -62,7 +62,7 @@ fn rebound(level: &Level, attempt: &Attempt) -> Option<(Taxi, Direction)> {
     let (gentle, landing_speed) = (level.settings.bounce, level.settings.landing_speed);
     let is_blocked = |x, y| !fits(level, attempt.doors, &Taxi::at(vec2(x, y), false));
     if !is_blocked(position.x, position.y) {
-        return None; // it hit a mover, which has already had its say
+        return None; // it hit a mover, and `contact.rs` has ruled out a bounce
     }
     let blocked_y = is_blocked(previous.x, position.y);
     let blocked_x = !blocked_y || is_blocked(position.x, previous.y);

@@ -1,4 +1,4 @@
-//! What a tick reports, so that sound and pictures can answer without being part of the rules.
+//! What a tick reports, so that sound and pictures can react without being part of the rules.
 
 /// Something that has just happened. The details are in the `Attempt`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

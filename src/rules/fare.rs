@@ -1,9 +1,10 @@
 //! Picking up a guest and delivering them.
+//!
+//! In a plain level nobody walks, there is no exit, and `taxi_at_stop` is just the taxi.
 
 use super::parts::exit;
-use super::platform::{Platform, WALKING_SPEED};
-use super::{Attempt, Circle, Event, Events, Level, Outcome, Spot, Taxi, Walk};
-use super::{BLOCK_SIZE, TICK_SECONDS};
+use super::platform::{self, Platform};
+use super::{Attempt, BLOCK_SIZE, Circle, Event, Events, Level, Outcome, Spot, Taxi, Walk};
 use macroquad::math::{Vec2, vec2};
 
 /// The taxi, the guest and the goal each have a circle of this radius, in pixels.
@@ -37,7 +38,7 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) {
         events.add(Event::Called);
     }
     if level.settings.walk != Walk::No && !attempt.job.aboard {
-        attempt.job.walk(level, &attempt.taxi_at_stop(level));
+        platform::walk(level, attempt);
     }
     if !attempt.taxi.landed || attempt.job.is_over(level) {
         return;
@@ -101,27 +102,5 @@ impl Job {
         let fare = self.fare(level);
         let platform = if self.aboard { fare.drop_off } else { fare.pick_up };
         within_reach(taxi, self.stop(level).centre()) || platform.carries(taxi)
-    }
-
-    /// The guest walks towards a taxi on their platform, and back home if it leaves.
-    fn walk(&mut self, level: &Level, taxi: &Taxi) {
-        let fare = self.fare(level);
-        let comes_over = taxi.landed && fare.pick_up.carries(taxi);
-        let aim = if comes_over { taxi.centre().x - fare.from.centre().x } else { 0.0 };
-        let stride = WALKING_SPEED * TICK_SECONDS;
-        self.walked = aim.max(self.walked - stride).min(self.walked + stride);
-    }
-}
-
-impl Fare {
-    /// Each stop comes with the platform under it.
-    pub fn new(walk: Walk, (from, here): (Spot, Platform), (to, there): (Spot, Platform)) -> Fare {
-        let (pick_up, drop_off) = match walk {
-            Walk::No => (Platform::NONE, Platform::NONE),
-            // On one platform, a guest would get out again as soon as they were in.
-            Walk::Both if here != there => (here, there),
-            Walk::Both | Walk::ToTaxi => (here, Platform::NONE),
-        };
-        Fare { from, to, pick_up, drop_off }
     }
 }

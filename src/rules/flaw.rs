@@ -1,11 +1,10 @@
 //! Why a grid and its settings may not make a level. `check` and the editor both ask here.
 
 use super::cell::Need;
-use super::collision::{fits, ground_under, hits_block};
+use super::collision::fits;
 use super::fare::Job;
 use super::parts::{self, doors::Doors, exit, meteors, movers, teleporters};
-use super::{Attempt, BLOCK_SIZE, Cell, Grid, Level, SCREEN_WIDTH, Settings, Spot, Taxi};
-use macroquad::math::{Vec2, vec2};
+use super::{Attempt, Cell, Grid, Level, Settings, Spot, Taxi};
 
 /// Something that keeps a level from being flown, with the cell at fault where there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,33 +121,4 @@ pub fn check_room(level: &Level) -> Result<(), Vec<Flaw>> {
         }
     }
     if flaws.is_empty() { Ok(()) } else { Err(flaws) }
-}
-
-impl Level {
-    /// Every whole pixel where a parked taxi gets on with `job`, with the doors open or shut.
-    /// For a stop that rides, these are the places on its mover, as that lies in the grid.
-    pub(crate) fn landing_places(&self, job: Job) -> Vec<Taxi> {
-        let can_stand = |taxi: &Taxi| match movers::under(&self.parts.movers, job.stop(self)) {
-            Some(mover) => {
-                let cells_in = |hitbox| mover.cells_in(hitbox, Vec2::ZERO).map(|(cell, _)| cell);
-                cells_in(taxi.hitbox()).count() == 0
-                    && cells_in(ground_under(taxi)).any(Cell::is_solid)
-            }
-            None => {
-                fits(self, Doors::OPEN, taxi) && hits_block(self, Doors::SHUT, ground_under(taxi))
-            }
-        };
-        let mut places = Vec::new();
-        // Reach is one block: enough for a stop on the ground, or floating one cell above it.
-        for rows_below in [1.0, 2.0] {
-            let y = job.stop(self).corner().y + rows_below * BLOCK_SIZE - Taxi::SIZE.y;
-            for x in 0..SCREEN_WIDTH as u16 {
-                let taxi = Taxi::at(vec2(f32::from(x), y), true);
-                if job.is_served_by(self, &taxi) && can_stand(&taxi) {
-                    places.push(taxi);
-                }
-            }
-        }
-        places
-    }
 }

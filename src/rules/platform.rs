@@ -1,6 +1,10 @@
-//! The ground that a guest can walk on, to the taxi or from it.
+//! The ground at a stop: where the taxi can park, and how far a guest walks to it or from it.
 
-use super::{BLOCK_SIZE, Cell, Grid, Hitbox, Spot, Taxi, collision};
+use super::collision::{fits, ground_under, hits_block};
+use super::fare::{Fare, Job};
+use super::parts::{doors::Doors, movers};
+use super::{Attempt, Cell, Grid, Hitbox, Level, Spot, Taxi, Walk};
+use super::{BLOCK_SIZE, SCREEN_WIDTH, TICK_SECONDS};
 use macroquad::math::vec2;
 
 /// In pixels per second.
@@ -29,7 +33,54 @@ impl Platform {
 
     /// Any part of a landed taxi will do.
     pub fn carries(self, taxi: &Taxi) -> bool {
-        self.0.is_some_and(|blocks| blocks.overlaps(collision::ground_under(taxi)))
+        self.0.is_some_and(|blocks| blocks.overlaps(ground_under(taxi)))
+    }
+}
+
+impl Fare {
+    /// Each stop comes with the platform under it.
+    pub fn new(walk: Walk, (from, here): (Spot, Platform), (to, there): (Spot, Platform)) -> Fare {
+        let (pick_up, drop_off) = match walk {
+            Walk::No => (Platform::NONE, Platform::NONE),
+            // On one platform, a guest would get out again as soon as they were in.
+            Walk::Both if here != there => (here, there),
+            Walk::Both | Walk::ToTaxi => (here, Platform::NONE),
+        };
+        Fare { from, to, pick_up, drop_off }
+    }
+}
+
+/// The waiting guest walks towards a taxi on their platform, and back home if it leaves.
+pub fn walk(level: &Level, attempt: &mut Attempt) {
+    let (taxi, fare) = (attempt.taxi_at_stop(level), attempt.job.fare(level));
+    let comes_over = taxi.landed && fare.pick_up.carries(&taxi);
+    let aim = if comes_over { taxi.centre().x - fare.from.centre().x } else { 0.0 };
+    let (walked, stride) = (attempt.job.walked, WALKING_SPEED * TICK_SECONDS);
+    attempt.job.walked = aim.max(walked - stride).min(walked + stride);
+}
+
+impl Level {
+    /// Every whole pixel where a parked taxi gets on with `job`, with the doors open or shut.
+    /// For a stop that rides, these are the places on its mover, as that lies in the grid.
+    pub(crate) fn landing_places(&self, job: Job) -> Vec<Taxi> {
+        let can_stand = |taxi: &Taxi| match movers::under(&self.parts.movers, job.stop(self)) {
+            Some(mover) => mover.bears(taxi, Cell::is_solid),
+            None => {
+                fits(self, Doors::OPEN, taxi) && hits_block(self, Doors::SHUT, ground_under(taxi))
+            }
+        };
+        let mut places = Vec::new();
+        // Reach is one block: enough for a stop on the ground, or floating one cell above it.
+        for rows_below in [1.0, 2.0] {
+            let y = job.stop(self).corner().y + rows_below * BLOCK_SIZE - Taxi::SIZE.y;
+            for x in 0..SCREEN_WIDTH as u16 {
+                let taxi = Taxi::at(vec2(f32::from(x), y), true);
+                if job.is_served_by(self, &taxi) && can_stand(&taxi) {
+                    places.push(taxi);
+                }
+            }
+        }
+        places
     }
 }
 

@@ -14,6 +14,11 @@ impl Circle {
         let radii = self.radius + other.radius;
         self.centre.distance_squared(other.centre) < radii * radii
     }
+
+    /// With `margin` more pixels of radius.
+    pub fn grown(self, margin: f32) -> Circle {
+        Circle { radius: self.radius + margin, ..self }
+    }
 }
 
 /// An upright box. Not macroquad's `Rect`: there touching counts as overlapping, so a taxi

@@ -7,7 +7,7 @@
 use crate::autopilot::{Search, Style};
 use crate::campaign::{BUILT_IN, Medal};
 use crate::daily::job::{Condition, Condition::*, DailyJob, MAPS, NO_PAD, empty_map, job};
-use crate::difficulty::Rating;
+use crate::difficulty::{Skill, Survey};
 use crate::formats::Flight;
 use crate::rules::{Attempt, BLOCK_SIZE, COLUMNS, Cell, Grid, Input, Level, Spot, Taxi};
 use crate::rules::{Circle, parts, tick, ticks_in};
@@ -218,10 +218,13 @@ fn is_safe(level: &Level, spot: Spot) -> bool {
 
 /// The job with its par, the careful flight and the novice's wins, if it belongs in the tier.
 fn prove(tier: &Tier, job: DailyJob, mut level: Level) -> Option<(DailyJob, Flight, usize)> {
-    let rating = Rating::new(&level);
+    let survey = Survey::new(&level);
+    let time = |skill, seed| {
+        Some(survey.fly(skill, seed)).filter(Attempt::is_delivered).map(|end| end.tick)
+    };
     let (mut wins, mut ticks) = (0, 0);
     for attempts in 1..=ATTEMPTS {
-        if let Some(time) = rating.novice_time(attempts as u64) {
+        if let Some(time) = time(&Skill::NOVICE, attempts as u64) {
             (wins, ticks) = (wins + 1, ticks + time);
         }
         // The novice's times rule out much that the autopilot would take longer to rule out.
@@ -233,7 +236,7 @@ fn prove(tier: &Tier, job: DailyJob, mut level: Level) -> Option<(DailyJob, Flig
             return None;
         }
     }
-    let skilled_ticks = (0..5).filter_map(|seed| rating.skilled_time(seed)).min()?;
+    let skilled_ticks = (0..5).filter_map(|seed| time(&Skill::SKILLED, seed)).min()?;
 
     let mut search = Search::new(&level, Style::Careful);
     let flight = (0..4000).find_map(|_| search.work())?.ok()?;

@@ -8,7 +8,7 @@ use crate::rules::{Cell, ticks_in};
 #[test]
 #[ignore = "flies 3,200 attempts"]
 fn the_novice_meets_a_ramp() {
-    let wins_in = |(_, level): &(_, Level)| wins(&Course::new(level).attempts(&Skill::NOVICE));
+    let wins_in = |(_, level): &(_, Level)| wins(&Survey::new(level).attempts(&Skill::NOVICE));
     let percents: Vec<usize> = campaign().iter().map(wins_in).collect();
     for (levels, least) in [(4, 90), (LEVELS_PER_SHIFT, 60), (percents.len(), 20)] {
         assert!(percents[..levels].iter().all(|&percent| percent >= least), "{percents:?}");
@@ -28,7 +28,7 @@ fn the_novice_meets_a_ramp() {
 #[ignore = "flies 3,200 attempts"]
 fn the_skilled_pilot_mostly_wins_and_can_earn_gold() {
     for (built_in, level) in campaign() {
-        let attempts = Course::new(&level).attempts(&Skill::SKILLED);
+        let attempts = Survey::new(&level).attempts(&Skill::SKILLED);
         assert!(wins(&attempts) >= 60, "{}: {}%", built_in.name, wins(&attempts));
         let medal = Medal::won(&level, best_time(&attempts).unwrap());
         assert_eq!(medal, Medal::Gold, "{}", built_in.name);
@@ -40,8 +40,8 @@ fn the_skilled_pilot_mostly_wins_and_can_earn_gold() {
 #[ignore = "maps every level twice"]
 fn no_level_opens_with_more_than_two_seconds_of_waiting() {
     let median_ticks = |level: &Level| {
-        let course = Course::new(level);
-        let first_legs = (0..25).map(|seed| pilot::fly_legs(&course, &Skill::SKILLED, seed, 1));
+        let survey = Survey::new(level);
+        let first_legs = (0..25).map(|seed| pilot::fly(&survey, &Skill::SKILLED, seed, 1));
         let mut ticks: Vec<u32> =
             first_legs.filter(|end| end.job.aboard).map(|end| end.tick).collect();
         ticks.sort();

@@ -9,8 +9,8 @@ const WALL: &str = "################################";
 
 fn novice_wins(settings: &str, patches: &[(usize, usize, &str)]) -> usize {
     let level = level(&format!("{LIVELY}\n{settings}"), patches);
-    let course = Course::new(&level);
-    wins(&(0..20).map(|seed| pilot::fly(&course, &Skill::NOVICE, seed)).collect::<Vec<_>>())
+    let survey = Survey::new(&level);
+    wins(&(0..20).map(|seed| survey.fly(&Skill::NOVICE, seed)).collect::<Vec<_>>())
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn bounces_save_the_novice_in_a_narrow_gap() {
 #[test]
 fn the_same_seed_flies_the_same_attempt_and_another_does_not() {
     let level = level(LIVELY, &[(14, 3, "1")]);
-    let fly = |seed| pilot::fly(&Course::new(&level), &Skill::AVERAGE, seed);
+    let fly = |seed| Survey::new(&level).fly(&Skill::AVERAGE, seed);
     assert_eq!(fly(1), fly(1));
     assert_ne!(fly(1), fly(2));
 }

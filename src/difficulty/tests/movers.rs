@@ -15,8 +15,8 @@ fn course(settings: &str, patches: &[Patches]) -> Level {
 }
 
 fn wins_of_ten(level: &Level, skill: &Skill) -> usize {
-    let course = Course::new(level);
-    wins(&(0..10).map(|seed| pilot::fly(&course, skill, seed)).collect::<Vec<_>>())
+    let survey = Survey::new(level);
+    wins(&(0..10).map(|seed| survey.fly(skill, seed)).collect::<Vec<_>>())
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Fuel: jets burn it, fuel pads give it back, and without it there is no thrust.
 
 use super::movers;
-use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level, Taxi};
+use crate::rules::{Attempt, Cell, Crash, Event, Events, Input, Level};
 use crate::rules::{TICKS_PER_SECOND, collision, ticks_in};
 
 /// How long an empty tank takes to fill.
@@ -43,7 +43,7 @@ pub fn allow(attempt: &Attempt, input: Input) -> Input {
 
 pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Result<(), Crash> {
     let can_fill = attempt.taxi.landed && attempt.tank.left < attempt.tank.size;
-    let fills = can_fill && (is_on_pad(level, &attempt.taxi) || is_on_moving_pad(level, attempt));
+    let fills = can_fill && is_on_pad(level, attempt);
     let Attempt { taxi, tank, .. } = attempt;
     let before = *tank;
     if !taxi.landed {
@@ -62,12 +62,9 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resu
     if taxi.landed && tank.is_empty() { Err(Crash::Stranded) } else { Ok(()) }
 }
 
-/// Any part of the taxi on a fuel pad will do.
-pub fn is_on_pad(level: &Level, taxi: &Taxi) -> bool {
-    level.has_cell_in(Cell::FuelPad, collision::ground_under(taxi))
-}
-
-fn is_on_moving_pad(level: &Level, attempt: &Attempt) -> bool {
+/// Any part of the taxi on a fuel pad will do, whether that moves or not.
+pub fn is_on_pad(level: &Level, attempt: &Attempt) -> bool {
     let ground = collision::ground_under(&attempt.taxi);
-    movers::cells_in(level, attempt, ground, 0).any(|(_, cell, _)| cell == Cell::FuelPad)
+    level.has_cell_in(Cell::FuelPad, ground)
+        || movers::cells_in(level, attempt, ground, 0).any(|(_, cell, _)| cell == Cell::FuelPad)
 }

@@ -1,10 +1,8 @@
 //! Lasers: a run of `-` or `!` is one beam, which rests, warns, fires, and rests again.
 
 use super::doors::Doors;
-use crate::rules::{
-    Attempt, Axis, BLOCK_SIZE, Cell, Circle, Event, Events, Grid, Level, Settings, Spot,
-};
-use crate::rules::{TICKS_PER_SECOND, Taxi, ticks_in};
+use crate::rules::{Attempt, Axis, Cell, Circle, Event, Events, Grid, Level, Settings, Spot, Taxi};
+use crate::rules::{BLOCK_SIZE, TICKS_PER_SECOND, ticks_in};
 use macroquad::math::{Vec2, vec2};
 
 /// Half a beam's thickness, in pixels.

@@ -24,7 +24,9 @@ mod mover_tests;
 mod tests;
 
 use super::{Attempt, Circle, Crash, Events, Grid, Level, Settings, Spot, Taxi};
+use doors::Doors;
 use macroquad::math::Vec2;
+use movers::Mover;
 
 /// Where a level's parts are.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +37,7 @@ pub struct Parts {
     pub beams: Vec<lasers::Beam>,
     pub teleporters: Vec<teleporters::End>,
     pub switches: Vec<doors::Switch>,
-    pub movers: Vec<movers::Mover>,
+    pub movers: Vec<Mover>,
     pub exit: Option<Spot>,
     /// The level has nothing but the tutorial's cells, and no fuel: the tick can skip all this.
     pub are_none: bool,
@@ -43,12 +45,7 @@ pub struct Parts {
 
 impl Parts {
     /// `grid` is `written` with its groups resolved, and without the `movers`.
-    pub fn find(
-        grid: &Grid,
-        written: &Grid,
-        settings: &Settings,
-        movers: Vec<movers::Mover>,
-    ) -> Parts {
+    pub fn find(grid: &Grid, written: &Grid, settings: &Settings, movers: Vec<Mover>) -> Parts {
         let has_parts = Spot::all().any(|spot| grid[spot].is_part());
         let mut parts = Parts {
             mines: mines::find(grid),
@@ -125,12 +122,7 @@ pub fn update(level: &Level, attempt: &mut Attempt, events: &mut Events) -> Resu
 }
 
 /// Every hazard is a circle, tested against the circles of the taxi's hull.
-pub fn check_hazards(
-    level: &Level,
-    taxi: &Taxi,
-    tick: u32,
-    doors: doors::Doors,
-) -> Result<(), Crash> {
+pub fn check_hazards(level: &Level, taxi: &Taxi, tick: u32, doors: Doors) -> Result<(), Crash> {
     let Parts { mines, meteors, wells, beams, .. } = &level.parts;
     if mines.iter().any(|&mine| taxi.touches(mine)) {
         Err(Crash::Mine)

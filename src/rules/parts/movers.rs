@@ -4,6 +4,7 @@
 
 use super::groups::Group;
 use super::motion::{Motion, Path};
+use crate::rules::collision::ground_under;
 use crate::rules::{Attempt, Cell, Flaw, Grid, Hitbox, Level, Settings, Spot, TICK_SECONDS, Taxi};
 use macroquad::math::Vec2;
 
@@ -62,6 +63,16 @@ impl Mover {
         placed.filter(move |(_, block)| block.overlaps(hitbox))
     }
 
+    pub fn overlaps(&self, hitbox: Hitbox, offset: Vec2) -> bool {
+        self.cells_in(hitbox, offset).next().is_some()
+    }
+
+    /// Whether a taxi could park there on such a cell, with the mover at its place in the grid.
+    pub fn bears(&self, taxi: &Taxi, is_ground: fn(Cell) -> bool) -> bool {
+        !self.overlaps(taxi.hitbox(), Vec2::ZERO)
+            && self.cells_in(ground_under(taxi), Vec2::ZERO).any(|(cell, _)| is_ground(cell))
+    }
+
     pub fn has(&self, spot: Spot) -> bool {
         let place = |spot: Spot| (spot.row, spot.column);
         self.cells.binary_search_by_key(&place(spot), |&(own, _)| place(own)).is_ok()
@@ -82,9 +93,13 @@ pub fn cells_in<'a>(
     })
 }
 
+pub fn any_in(level: &Level, attempt: &Attempt, hitbox: Hitbox, ticks_later: i32) -> bool {
+    cells_in(level, attempt, hitbox, ticks_later).next().is_some()
+}
+
 /// The mover that overlaps `hitbox` before the first tick.
 pub fn begins_in(movers: &[Mover], hitbox: Hitbox) -> Option<&Mover> {
-    movers.iter().find(|mover| mover.cells_in(hitbox, mover.motion.offset(0)).next().is_some())
+    movers.iter().find(|mover| mover.overlaps(hitbox, mover.motion.offset(0)))
 }
 
 /// The mover that a stop stands on, and rides with.

@@ -22,7 +22,7 @@ pub fn find(grid: &Grid, settings: &Settings) -> Vec<Well> {
 }
 
 /// The pull fades evenly to nothing at `RANGE`. Real gravity, with its inverse square, would be
-/// too faint to feel from afar and too sudden to answer close up.
+/// too faint to feel from afar and too sudden to react to close up.
 pub fn pull(level: &Level, centre: Vec2) -> Vec2 {
     let mut total = Vec2::ZERO;
     for well in &level.parts.wells {
