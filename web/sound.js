@@ -25,6 +25,10 @@
   let audio;
   /** @type {AudioBuffer[]} By clip number. */
   const buffers = [];
+  /** @type {AudioBuffer[]} The same, from when their first piece arrives. */
+  const begun = [];
+  /** @type {{clip: number, resume: () => void}[]} Clips that are waited for, the most urgent first. */
+  const queue = [];
   /** @type {Loop} */
   const jets = { clip: NO_CLIP, volume: 0, fadeS: JETS_FADE_S, started: NO_CLIP };
   /** @type {Loop} */
@@ -47,30 +51,44 @@
   }
 
   /**
-   * Has the game synthesise a clip if it has not yet, in slices between frames.
+   * Has the game synthesise a clip if it has not yet. The newest goes first, so that an effect
+   * never waits for a tune, nor a tune for the one before it.
    * @param {number} clip
+   * @returns {Promise<void>}
    */
   async function record(clip) {
-    while (!buffers[clip]) {
-      await new Promise((resume) => setTimeout(resume));
-      const end = performance.now() + SLICE_MS;
-      while (!buffers[clip] && performance.now() < end) wasm_exports.sound_work(clip);
+    if (buffers[clip]) return;
+    if (queue.length === 0) setTimeout(guarded(work));
+    await new Promise((resume) => queue.unshift({ clip, resume: () => resume(null) }));
+  }
+
+  /** One slice of the synthesiser's work, between two frames. */
+  function work() {
+    const end = performance.now() + SLICE_MS;
+    while (queue.length > 0 && performance.now() < end) {
+      if (buffers[queue[0].clip]) queue.shift()?.resume();
+      else wasm_exports.sound_work(queue[0].clip);
     }
+    if (queue.length > 0) setTimeout(guarded(work));
   }
 
   /**
+   * Takes `count` samples, which belong at `start` in a clip of this `length`.
    * @param {number} clip
    * @param {number} address
+   * @param {number} count
+   * @param {number} start
    * @param {number} length
    */
-  function store(clip, address, length) {
+  function store(clip, address, count, start, length) {
     try {
-      buffers[clip] = audio.createBuffer(1, length, SAMPLE_RATE_HZ);
+      begun[clip] ??= audio.createBuffer(1, length, SAMPLE_RATE_HZ);
+      begun[clip].copyToChannel(new Float32Array(wasm_memory.buffer, address, count), 0, start);
     } catch {
       // Out of memory. A moment of silence in its place ends the wait in `record`.
-      buffers[clip] = audio.createBuffer(1, 1, SAMPLE_RATE_HZ);
+      begun[clip] = audio.createBuffer(1, 1, SAMPLE_RATE_HZ);
     }
-    buffers[clip].copyToChannel(new Float32Array(wasm_memory.buffer, address, length), 0);
+    if (start + count === length) buffers[clip] = begun[clip];
   }
 
   /**

@@ -9,17 +9,25 @@ use std::cell::RefCell;
 use crate::sound::{Clip, Mix, Recording, Sound};
 
 const NO_CLIP: i32 = -1;
+/// Copying a whole tune to the browser would make a frame late.
+const PIECE_SAMPLES: usize = 1 << 16;
 
 unsafe extern "C" {
     safe fn sound_play(clip: i32, volume: f32);
     safe fn sound_loops(jets: i32, jets_volume: f32, tune: i32, tune_volume: f32);
-    fn sound_store(clip: i32, samples: *const f32, length: usize);
+    fn sound_store(clip: i32, piece: *const f32, count: usize, start: usize, length: usize);
+}
+
+enum Work {
+    None,
+    Recording(Box<Recording>),
+    /// The finished samples, and how many of them the script has.
+    Copying(Vec<f32>, usize),
 }
 
 thread_local! {
-    /// Every clip named so far, and its recording while that is under way.
-    /// A clip's number is its place in this list.
-    static CLIPS: RefCell<Vec<(Clip, Option<Recording>)>> = const { RefCell::new(Vec::new()) };
+    /// Every clip named so far, and the work on it. A clip's number is its place in this list.
+    static CLIPS: RefCell<Vec<(Clip, Work)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub struct Speaker {
@@ -46,21 +54,33 @@ impl Speaker {
 fn number(clip: Clip) -> i32 {
     CLIPS.with_borrow_mut(|clips| {
         clips.iter().position(|(known, _)| *known == clip).unwrap_or_else(|| {
-            clips.push((clip, None));
+            clips.push((clip, Work::None));
             clips.len() - 1
         }) as i32
     })
 }
 
-/// Works a little on a clip, and calls `sound_store` if that finishes it.
+/// Works a little on a clip. In the end, that is to pass its pieces to `sound_store`.
 #[unsafe(no_mangle)]
 extern "C" fn sound_work(number: i32) {
     CLIPS.with_borrow_mut(|clips| {
-        let Some((clip, recording)) = clips.get_mut(number as usize) else { return };
-        if let Some(samples) = recording.get_or_insert_with(|| Recording::new(*clip)).work() {
-            *recording = None;
-            // SAFETY: the script copies exactly these samples, before it returns.
-            unsafe { sound_store(number, samples.as_ptr(), samples.len()) };
+        let Some((clip, work)) = clips.get_mut(number as usize) else { return };
+        match work {
+            Work::None => *work = Work::Recording(Box::new(Recording::new(*clip))),
+            Work::Recording(recording) => {
+                if let Some(samples) = recording.work() {
+                    *work = Work::Copying(samples, 0);
+                }
+            }
+            Work::Copying(samples, copied) => {
+                let piece = &samples[*copied..samples.len().min(*copied + PIECE_SAMPLES)];
+                // SAFETY: the script copies exactly this piece, before it returns.
+                unsafe { sound_store(number, piece.as_ptr(), piece.len(), *copied, samples.len()) };
+                *copied += piece.len();
+                if *copied == samples.len() {
+                    *work = Work::None;
+                }
+            }
         }
     });
 }
