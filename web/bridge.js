@@ -7,6 +7,8 @@
 const NOTHING = -1;
 const BLOCKED = -2;
 const FULL = -3;
+/** The kinds of event, as page.rs numbers them. */
+const EVENT = { none: 0, received: 1, enteredText: 2, copied: 3, exportAsked: 4, wentBack: 5 };
 /** Other games may share this site's storage, as they do on itch.io. */
 const STORAGE_PREFIX = "moontaxi/";
 /** A download has long begun by then. */
@@ -17,10 +19,8 @@ const GAMEPAD_BYTES = 16;
 
 /** @type {Uint8Array} What `page_collect` hands over next. */
 let offered = new Uint8Array();
-/** @type {string[]} What was entered in the text box, until the game collects it. */
-const enteredTexts = [];
-/** @type {boolean[]} One for each text that has reached the clipboard, until the game asks. */
-const copies = [];
+/** @type {{kind: number, content?: string | Uint8Array}[]} Events that the game has yet to collect. */
+const inbox = [];
 /** Closing the page now would lose something. */
 let hasUnstoredWork = false;
 
@@ -32,6 +32,16 @@ function offer(content) {
   if (content === null || content === undefined) return NOTHING;
   offered = typeof content === "string" ? new TextEncoder().encode(content) : content;
   return offered.length;
+}
+
+/**
+ * Gives the game an event, and a frame in which to collect it.
+ * @param {number} kind
+ * @param {string | Uint8Array} [content]
+ */
+function send(kind, content) {
+  inbox.push({ kind, content });
+  wake();
 }
 
 /**
@@ -115,8 +125,7 @@ function pickFile() {
 
 /** @param {string} text */
 function enterText(text) {
-  enteredTexts.push(text.replace(/\s+/g, " "));
-  wake();
+  send(EVENT.enteredText, text.replace(/\s+/g, " "));
 }
 
 /** @param {string} text */
@@ -131,8 +140,7 @@ async function copy(text) {
   const isAllowed = document.execCommand("copy");
   document.oncopy = null;
   if (!(isAllowed && isCopied)) await navigator.clipboard.writeText(text);
-  copies.push(true);
-  wake();
+  send(EVENT.copied);
 }
 
 /** Where a link should lead. A foreign frame's own address changes with each upload. */
@@ -189,11 +197,12 @@ const BRIDGE = {
   }),
   page_announce: withTexts((text) => (element("announcement").textContent = text)),
 
-  page_received: () => offer(inbox.shift()),
-  page_entered_text: () => offer(enteredTexts.shift()),
-  page_has_copied: () => copies.shift() ?? false,
-  page_went_back: () => backPresses.shift() ?? false,
-  page_wants_export: () => exportsWanted.shift() ?? false,
+  page_next_event() {
+    const event = inbox.shift();
+    offer(event?.content);
+    return event?.kind ?? EVENT.none;
+  },
+  page_event_content: () => offered.length,
   page_text_box: withTexts((question, text) => attempt(() => showBox(question, text, enterText))),
   page_request_paste: () => attempt(() => showBox(say("paste"), "", receive)),
   page_copy: withTexts((text) => attempt(() => copy(text), () => showBox(say("copy"), text))),

@@ -11,8 +11,6 @@ const OWN_ENTRIES = 6;
 let entriesBehind = Number(history.state?.entriesBehind ?? 0);
 /** The browser is taking our entries back, which is no press of Back. */
 let isReturning = false;
-/** @type {boolean[]} One for each press of Back, until the game asks. */
-const backPresses = [];
 
 function isAtTitle() {
   return canvas.dataset.status?.startsWith("screen=title") ?? true;
@@ -35,6 +33,6 @@ function moveInHistory({ state }) {
   const before = entriesBehind;
   entriesBehind = Number(state?.entriesBehind ?? 0);
   // A new link to a level comes this way too.
-  if (!isReturning && entriesBehind < before && !hasCodeInAddress()) backPresses.push(true);
+  if (!isReturning && entriesBehind < before && !hasCodeInAddress()) send(EVENT.wentBack);
   isReturning = false;
 }

@@ -20,11 +20,10 @@ const GESTURES = ["keydown", "mousedown", "mouseup", "touchend"];
 
 /** @type {Map<string, number>} What the game was told for each key that is down. */
 const heldKeys = new Map();
-/** @type {Uint8Array[]} Texts and files that the game has yet to collect. */
-const inbox = [];
 /** @type {Gamepad | undefined} The one that was used last. */
 let gamepadInHand;
-let nextGamepadSearch = 0;
+/** False for a while after no gamepad was found. */
+let isGamepadSearchDue = true;
 /** @type {Map<string, boolean>} For each gamepad, whether its first two axes have proved to be a stick. */
 const hasStick = new Map();
 
@@ -102,8 +101,7 @@ function passTouches(phase, event) {
 async function receive(content) {
   const start = new Blob([content]).slice(0, MAX_RECEIVED_BYTES);
   // What cannot be read, such as a folder, arrives empty, and the game says so.
-  inbox.push(new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0))));
-  wake();
+  send(EVENT.received, new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0))));
 }
 
 function hasCodeInAddress() {
@@ -133,8 +131,7 @@ function stickOf({ index, id, mapping, axes: [x = 0, y = 0] }) {
 function readGamepads() {
   /** @type {{index: number, buttons: number, x: number, y: number}[]} */
   const all = [];
-  const now = performance.now();
-  if (now < nextGamepadSearch) return all;
+  if (!isGamepadSearchDue) return all;
   try {
     for (const gamepad of navigator.getGamepads()) {
       if (!gamepad?.connected) continue;
@@ -144,9 +141,10 @@ function readGamepads() {
       if (buttons || Math.hypot(x, y) > 0.5) gamepadInHand = gamepad;
     }
     if (all.some(({ buttons }) => buttons)) dispatchEvent(new Event("gamepadpress")); // for sound.js
-    if (all.length === 0) nextGamepadSearch = now + GAMEPAD_SEARCH_MS;
+    isGamepadSearchDue = all.length > 0;
+    if (!isGamepadSearchDue) setTimeout(() => (isGamepadSearchDue = true), GAMEPAD_SEARCH_MS);
   } catch {
-    nextGamepadSearch = Infinity; // this page is not allowed gamepads
+    isGamepadSearchDue = false; // this page is not allowed gamepads
   }
   return all;
 }
@@ -174,7 +172,7 @@ function listen() {
   on(canvas, "touchend", (event) => passTouches(SAPP_EVENTTYPE_TOUCHES_ENDED, event));
   on(canvas, "touchcancel", (event) => passTouches(SAPP_EVENTTYPE_TOUCHES_CANCELED, event));
 
-  on(window, "gamepadconnected", () => (nextGamepadSearch = 0));
+  on(window, "gamepadconnected", () => (isGamepadSearchDue = true));
 
   on(window, "paste", (event) => dialog.open || receive(event.clipboardData?.getData("text") ?? ""));
   on(window, "popstate", moveInHistory);

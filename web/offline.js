@@ -8,8 +8,6 @@ let hasAskedToPersist = false;
 let hasWarnedOfLoss = false;
 /** @type {keyof PHRASES | undefined} What will become of the saves, if they will not last. */
 let loss;
-/** @type {boolean[]} One for each press of "Export", until the game asks. */
-const exportsWanted = [];
 
 /** Has worker/worker.js keep this release, or fetch a newer one for the next start. */
 async function keepOffline() {
@@ -51,6 +49,6 @@ function updateBanner() {
 }
 
 function askForExport() {
-  exportsWanted.push(true);
+  send(EVENT.exportAsked);
   answerGesture();
 }

@@ -58,9 +58,11 @@ pub fn open(play: Pin<Box<dyn Future<Output = ()>>>) -> Result<(), NoDisplay> {
     Ok(())
 }
 
-/// The page's part of a window. Most of its state is on the other side.
+/// The page's part of a window. A call to the page takes time, so this is what it was told last.
 #[derive(Default)]
 pub struct Host {
+    /// The language, and whether closing would lose work.
+    needs: Option<(u32, bool)>,
     status: String,
     announcement: String,
 }
@@ -91,18 +93,24 @@ impl Host {
         }
     }
 
+    /// One in each frame, or two presses of Back would count as one.
     pub fn take_results(&mut self) -> Vec<WindowEvent> {
-        let mut results = Vec::new();
-        results.extend(collect(page_received()).map(WindowEvent::Received));
-        results.extend(collect_text(page_entered_text()).map(WindowEvent::EnteredText));
-        results.extend(page_has_copied().then_some(WindowEvent::Copied(true)));
-        results.extend(page_wants_export().then_some(WindowEvent::ExportAsked));
-        results.extend(page_went_back().then_some(WindowEvent::WentBack));
-        results
+        let event = match page_next_event() {
+            RECEIVED => collect(page_event_content()).map(WindowEvent::Received),
+            ENTERED_TEXT => collect_text(page_event_content()).map(WindowEvent::EnteredText),
+            COPIED => Some(WindowEvent::Copied(true)),
+            EXPORT_ASKED => Some(WindowEvent::ExportAsked),
+            WENT_BACK => Some(WindowEvent::WentBack),
+            _ => None,
+        };
+        Vec::from_iter(event)
     }
 
     pub fn report(&mut self, feedback: &Feedback) {
-        page_adapt(feedback.language as u32, feedback.has_unstored_work);
+        let needs = Some((feedback.language as u32, feedback.has_unstored_work));
+        if std::mem::replace(&mut self.needs, needs) != needs {
+            page_adapt(feedback.language as u32, feedback.has_unstored_work);
+        }
         if self.status != feedback.status {
             self.status.clone_from(&feedback.status);
             page_report(self.status.as_ptr(), self.status.len());

@@ -10,6 +10,13 @@ pub const BLOCKED: i32 = -2;
 /// In place of a length: the browser's storage has no room.
 pub const FULL: i32 = -3;
 
+// What `page_next_event` can report. Each is named after its `WindowEvent`.
+pub const RECEIVED: u32 = 1;
+pub const ENTERED_TEXT: u32 = 2;
+pub const COPIED: u32 = 3;
+pub const EXPORT_ASKED: u32 = 4;
+pub const WENT_BACK: u32 = 5;
+
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn page_collect(into: *mut u8, length: usize);
@@ -23,11 +30,8 @@ unsafe extern "C" {
     pub safe fn page_rumble(strength: f32);
     pub safe fn page_locale() -> i32;
     pub safe fn page_address() -> i32;
-    pub safe fn page_received() -> i32;
-    pub safe fn page_entered_text() -> i32;
-    pub safe fn page_has_copied() -> bool;
-    pub safe fn page_went_back() -> bool;
-    pub safe fn page_wants_export() -> bool;
+    pub safe fn page_next_event() -> u32;
+    pub safe fn page_event_content() -> i32;
     pub safe fn page_adapt(language: u32, has_unstored_work: bool);
     pub safe fn page_request_paste();
     pub safe fn page_pick_file();
