@@ -3,16 +3,21 @@
 
 use super::viewport::Viewport;
 use crate::draw::{Canvas, Quad, SCREEN};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue::SourceAlpha, Equation};
 use macroquad::prelude::*;
 
+/// It has the attributes of macroquad's own, so that none is switched on and off in each frame.
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
+attribute vec4 color0;
 uniform mat4 Projection;
 varying vec2 uv;
+varying lowp vec4 color;
 void main() {
     gl_Position = Projection * vec4(position, 1);
     uv = texcoord;
+    color = color0 / 255.0;
 }";
 
 /// Enlarged by 2.5, say, plain pixels would be two or three wide by turns, and smoothed ones a
@@ -20,13 +25,14 @@ void main() {
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
 uniform sampler2D Texture;
-uniform vec2 size;
 uniform float zoom;
 varying vec2 uv;
+varying lowp vec4 color;
+const vec2 size = vec2(640, 480);
 void main() {
     vec2 seam = floor(uv * size + 0.5);
     vec2 sharp = seam + clamp((uv * size - seam) * zoom, -0.5, 0.5);
-    gl_FragColor = vec4(texture2D(Texture, sharp / size).rgb, 1);
+    gl_FragColor = color * vec4(texture2D(Texture, sharp / size).rgb, 1);
 }";
 
 /// macroquad's buffers are made for this many quads in one draw call. The busiest screen has fewer.
@@ -44,18 +50,11 @@ impl Renderer {
     pub fn new(atlas: &Image) -> Renderer {
         let atlas = Texture2D::from_image(atlas);
         atlas.set_filter(FilterMode::Nearest);
-        let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let uniforms = vec![
-            UniformDesc::new("size", UniformType::Float2),
-            UniformDesc::new("zoom", UniformType::Float1),
-        ];
-        let material = load_material(shader, MaterialParams { uniforms, ..Default::default() });
-        let sharp_scaling = material.expect("the shaders are valid GLSL 100");
         let params = RenderTargetParams { sample_count: 0, depth: false }; // WebGL 1 has no multisampling
         let picture = render_target_ex(SCREEN.w as u32, SCREEN.h as u32, params);
         let atlas_size = atlas.size();
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Renderer { mesh, atlas_size, picture, sharp_scaling }
+        Renderer { mesh, atlas_size, picture, sharp_scaling: sharp_scaling() }
     }
 
     /// Draws a new picture of the playfield. Every screen covers it all, so it is not cleared.
@@ -69,10 +68,12 @@ impl Renderer {
         for batch in quads.chunks(MAX_QUADS) {
             let Mesh { vertices, indices, .. } = &mut self.mesh;
             vertices.clear();
-            indices.clear();
             for quad in batch {
-                let first = vertices.len() as u16;
-                vertices.extend(corners(place(quad.to), quad, self.atlas_size));
+                vertices.extend_from_slice(&corners(place(quad.to), quad, self.atlas_size));
+            }
+            // Only the number of indices differs from one frame to the next.
+            indices.truncate(6 * batch.len());
+            for first in (indices.len() / 6..batch.len()).map(|quad| 4 * quad as u16) {
                 indices.extend([first, first + 1, first + 2, first, first + 2, first + 3]);
             }
             draw_mesh(&self.mesh);
@@ -84,13 +85,25 @@ impl Renderer {
         let to = viewport.to_window(canvas.playfield);
         set_camera(&camera(Rect::new(0.0, 0.0, viewport.window.x, viewport.window.y), None));
         gl_use_material(&self.sharp_scaling);
-        self.sharp_scaling.set_uniform("size", SCREEN.size());
         self.sharp_scaling.set_uniform("zoom", (to.w / SCREEN.w).max(1.0));
         let params = DrawTextureParams { dest_size: Some(to.size()), ..Default::default() };
         draw_texture_ex(&self.picture.texture, to.x, to.y, WHITE, params);
         gl_use_default_material();
         self.draw_quads(canvas.interface_quads(), |to| viewport.to_window(to));
     }
+}
+
+/// It blends as macroquad's own material does, so that blending stays on too.
+fn sharp_scaling() -> Material {
+    let (new, old) = (BlendFactor::Value, BlendFactor::OneMinusValue);
+    let blend = BlendState::new(Equation::Add, new(SourceAlpha), old(SourceAlpha));
+    let params = MaterialParams {
+        pipeline_params: PipelineParams { color_blend: Some(blend), ..Default::default() },
+        uniforms: vec![UniformDesc::new("zoom", UniformType::Float1)],
+        textures: Vec::new(),
+    };
+    let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    load_material(shader, params).expect("the shaders are valid GLSL 100")
 }
 
 /// The corners of `to`, clockwise from the top left, each with its place in the atlas.
