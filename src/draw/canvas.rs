@@ -7,7 +7,6 @@ use macroquad::prelude::{Color, Image, Rect, Vec2, WHITE, vec2};
 use super::atlas::{Atlas, Sprite};
 pub use crate::input::display::SCREEN;
 use crate::input::display::{self, Display};
-use crate::rules::{Grid, Theme};
 use crate::text::Language;
 
 /// Keeps a line to a point far off the screen from taking long.
@@ -41,8 +40,6 @@ pub struct Canvas {
     /// What a touch screen shows over and around that picture.
     interface: Vec<Quad>,
     is_on_interface: bool,
-    /// What [`cached`](Canvas::cached) drew last: the grid, its theme and contrast, and the quads.
-    cache: Option<(Grid, (Theme, bool), Vec<Quad>)>,
 }
 
 impl Canvas {
@@ -60,7 +57,6 @@ impl Canvas {
             quads: Vec::new(),
             interface: Vec::new(),
             is_on_interface: false,
-            cache: None,
         }
     }
 
@@ -84,19 +80,16 @@ impl Canvas {
         self.is_on_interface = before;
     }
 
-    /// Repeats what `draw` drew for this grid before. It must depend on nothing that changes in play.
-    pub(super) fn cached(&mut self, grid: &Grid, theme: Theme, draw: impl FnOnce(&mut Canvas)) {
-        let look = (theme, self.high_contrast);
-        match &self.cache {
-            Some((old_grid, old_look, quads)) if (old_grid, *old_look) == (grid, look) => {
-                self.quads.extend_from_slice(quads);
-            }
-            _ => {
-                let first = self.quads.len();
-                draw(self);
-                self.cache = Some((grid.clone(), look, self.quads[first..].to_vec()));
-            }
-        }
+    /// Returns the quads that `draw` makes, in place of showing them.
+    pub(super) fn record(&mut self, draw: impl FnOnce(&mut Canvas)) -> Vec<Quad> {
+        let shown = std::mem::take(&mut self.quads);
+        draw(self);
+        std::mem::replace(&mut self.quads, shown)
+    }
+
+    /// Shows quads that were recorded.
+    pub(super) fn repeat(&mut self, quads: &[Quad]) {
+        self.quads.extend_from_slice(quads);
     }
 
     /// Where a point of the playfield is on the interface.
@@ -142,27 +135,32 @@ impl Canvas {
 
     /// Like [`sprite`](Canvas::sprite), but a frame that continues the one before it, both in its
     /// sheet and on the screen, only widens that quad. A row of solid rock is two or three quads.
-    pub(super) fn tile(&mut self, sprite: Sprite, frame: usize, at: Vec2) {
+    pub(super) fn tile(&mut self, sprite: Sprite, frame: usize, at: Vec2, tint: Color) {
         let from = self.atlas.frame(sprite, frame);
-        let continues = |rect: Rect, corner: Vec2| vec2(rect.right(), rect.y) == corner;
-        match self.quads.last_mut().filter(|_| !self.is_on_interface) {
-            Some(last) if continues(last.to, at) && continues(last.from, from.point()) => {
+        let ends_at = |rect: Rect, corner: Vec2| vec2(rect.right(), rect.y) == corner;
+        match self.quads.last_mut().filter(|last| last.color == tint && !self.is_on_interface) {
+            Some(last) if ends_at(last.to, at) && ends_at(last.from, from.point()) => {
                 last.to.w += from.w;
                 last.from.w += from.w;
             }
-            _ => self.push(Rect { x: at.x, y: at.y, ..from }, from, WHITE),
+            _ => self.push(Rect { x: at.x, y: at.y, ..from }, from, tint),
         }
     }
 
     /// Moves all that was drawn after the first `skip` quads.
     pub(super) fn shift(&mut self, skip: usize, by: Vec2) {
-        for quad in self.quads.iter_mut().skip(skip) {
-            quad.to = quad.to.offset(by);
+        for quad in &mut self.quads[skip..] {
+            quad.to = quad.to.offset(vec2(snap(by.x), snap(by.y)));
         }
     }
 
     pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
         self.push(rect, Atlas::WHITE, color);
+    }
+
+    /// A square of two pixels, as dotted lines are made of.
+    pub(super) fn dot(&mut self, centre: Vec2, color: Color) {
+        self.rect(around(centre, Vec2::splat(2.0)), color);
     }
 
     /// A frame one pixel thick, just inside `rect`.
@@ -226,29 +224,4 @@ pub fn inset(rect: Rect, pixels: f32) -> Rect {
 
 fn snap(pixels: f32) -> f32 {
     (pixels + 0.5).floor()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{Cell, Spot};
-
-    #[test]
-    fn the_cache_repeats_its_quads_until_the_grid_the_theme_or_the_contrast_changes() {
-        let (mut canvas, mut grid) = (Canvas::new(), Grid::EMPTY);
-        let mut width_drawn = |grid: &Grid, theme, high_contrast, w| {
-            canvas.clear();
-            canvas.high_contrast = high_contrast;
-            canvas.rect(SCREEN, WHITE);
-            canvas.cached(grid, theme, |canvas| canvas.rect(Rect { w, ..SCREEN }, WHITE));
-            assert_eq!(canvas.quads().len(), 2);
-            canvas.quads()[1].to.w
-        };
-        assert_eq!(width_drawn(&grid, Theme::Day, false, 1.0), 1.0);
-        assert_eq!(width_drawn(&grid, Theme::Day, false, 2.0), 1.0);
-        assert_eq!(width_drawn(&grid, Theme::Deep, false, 3.0), 3.0);
-        assert_eq!(width_drawn(&grid, Theme::Deep, true, 4.0), 4.0);
-        grid[Spot::default()] = Cell::Rock;
-        assert_eq!(width_drawn(&grid, Theme::Deep, true, 5.0), 5.0);
-    }
 }

@@ -1,12 +1,12 @@
 //! The grid blit: for every cell, its picture at its place.
 
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
 use super::font;
 use super::palette::{TEXT, paint};
-use super::struts::{self, is_strut};
+use super::walls;
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Grid, ROWS, Spot, Theme};
 
 // Which faces of a block are bare. Added up, they are the column in a rock sheet.
@@ -19,24 +19,13 @@ const ALL_FACES: usize = TOP + RIGHT + BOTTOM + LEFT;
 const ROCK_VARIANTS: usize = 3;
 const ROCK_COLUMNS: usize = 16;
 
-/// All that stands still in a grid. Working it out takes half of a frame's drawing, so it is cached.
-pub fn still(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
-    canvas.cached(grid, theme, |canvas| {
-        struts::draw(canvas, grid);
-        for spot in Spot::all().filter(|&spot| matches!(grid[spot], Cell::Group(_))) {
-            block(canvas, theme, (spot, grid[spot]), bare_faces(grid, spot), Vec2::ZERO);
-        }
-        blocks(canvas, grid, theme);
-    });
-}
-
-/// Draws the cells that never change: blocks, and the walls behind them.
+/// Draws the cells that never change.
 pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     for row in 0..ROWS {
         for column in 0..COLUMNS {
             let spot = Spot { column, row };
-            if let Some((sprite, frame)) = scenery(grid, theme, spot) {
-                canvas.tile(sprite, frame, spot.corner());
+            if grid[spot] != Cell::BackWall && !is_animated(grid[spot]) {
+                block(canvas, theme, grid[spot], spot, bare_faces(grid, spot));
             }
         }
     }
@@ -45,16 +34,10 @@ pub fn blocks(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
     }
 }
 
-/// The sheet and frame for the unchanging part of a spot, if it has one.
-fn scenery(grid: &Grid, theme: Theme, spot: Spot) -> Option<(Sprite, usize)> {
-    match grid[spot] {
-        Cell::BackWall if is_strut(grid, spot) => None,
-        Cell::Group(_) => None, // `still` draws it, with its tint
-        Cell::Empty => None,
-        cell if !is_animated(cell) => picture(cell, theme, spot, bare_faces(grid, spot)),
-        // A back wall goes on behind the things that stand before it.
-        _ if is_beside_back_wall(grid, spot) => picture(Cell::BackWall, theme, spot, 0),
-        _ => None,
+/// One cell at its spot, with these faces bare.
+pub fn block(canvas: &mut Canvas, theme: Theme, cell: Cell, spot: Spot, faces: usize) {
+    if let Some((sprite, frame)) = picture(cell, theme, spot, faces) {
+        canvas.tile(sprite, frame, spot.corner(), tint(cell));
     }
 }
 
@@ -88,21 +71,20 @@ pub fn picture(cell: Cell, theme: Theme, spot: Spot, faces: usize) -> Option<(Sp
 }
 
 /// Whether a cell moves or changes in play. `stops.rs`, `parts.rs` and `movers.rs` draw those.
-fn is_animated(cell: Cell) -> bool {
+pub fn is_animated(cell: Cell) -> bool {
     use Cell::*;
     match cell {
+        Axle | Group(_) => false,
         Empty | Rock | Steel | Glass | BackWall | FuelPad => false,
         Start | Guest | Goal | Pad(_) | Mine | Meteor | Well => true,
         Wind(_) | Teleporter(_) | Switch(_) | Door(_) | Laser(_) => true,
-        Axle | Group(_) => false,
         Spring => true,
     }
 }
 
-fn is_beside_back_wall(grid: &Grid, spot: Spot) -> bool {
-    let is_wall = |spot| grid[spot] == Cell::BackWall && !is_strut(grid, spot);
-    let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-    sides.into_iter().any(|(right, down)| spot.offset(right, down).is_some_and(is_wall))
+/// Whether the cell differs from those to its left and above it.
+pub fn is_top_left(grid: &Grid, spot: Spot) -> bool {
+    ![grid.beside(spot, -1, 0), grid.beside(spot, 0, -1)].contains(&Some(grid[spot]))
 }
 
 /// Whether a neighbour hides a block's face. The screen's edge does; a door may open, so does not.
@@ -162,29 +144,22 @@ fn outline_faces(canvas: &mut Canvas, spot: Spot, faces: usize) {
 
 /// Every cell, standing still, as the editor shows them. The grid need not be a playable level.
 pub fn grid(canvas: &mut Canvas, grid: &Grid, theme: Theme) {
-    still(canvas, grid, theme);
+    walls::draw(canvas, grid);
+    blocks(canvas, grid, theme);
     for spot in Spot::all().filter(|&spot| is_animated(grid[spot])) {
         cell(canvas, theme, grid[spot], spot.corner());
     }
 }
 
-/// One cell with these faces bare, `offset` pixels from its spot.
-pub fn block(
-    canvas: &mut Canvas,
-    theme: Theme,
-    (spot, cell): (Spot, Cell),
-    faces: usize,
-    offset: Vec2,
-) {
-    if let Some((sprite, frame)) = picture(cell, theme, spot, faces) {
-        let tint = if let Cell::Group(number) = cell { paint(number) } else { WHITE };
-        canvas.sprite_around(sprite, frame, spot.centre() + offset, tint);
-    }
+fn tint(cell: Cell) -> Color {
+    if let Cell::Group(number) = cell { paint(number) } else { WHITE }
 }
 
 /// Any cell on its own, as a 20x20 icon with its top-left corner `at`.
 pub fn cell(canvas: &mut Canvas, theme: Theme, cell: Cell, at: Vec2) {
-    block(canvas, theme, (Spot::default(), cell), ALL_FACES, at);
+    if let Some((sprite, frame)) = picture(cell, theme, Spot::default(), ALL_FACES) {
+        canvas.sprite_around(sprite, frame, at + BLOCK_SIZE / 2.0, tint(cell));
+    }
     if let Cell::Pad(_) = cell {
         let mut buffer = [0; 4];
         let letter = cell.to_char().encode_utf8(&mut buffer);

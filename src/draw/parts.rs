@@ -6,14 +6,15 @@ use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, around};
 use super::palette::{BAD, BLUE, GOOD, ORANGE, PINK, TEXT, YELLOW, faded};
-use super::stops;
 use super::world::Scene;
+use super::{cells, stops};
 use crate::rules::parts::doors::Doors;
 use crate::rules::parts::lasers::{Beam, Phase};
 use crate::rules::parts::meteors::{self, Meteor};
 use crate::rules::parts::wells::{self, Well};
 use crate::rules::parts::wind;
-use crate::rules::{Attempt, BLOCK_SIZE, Cell, Direction, Grid, Spot, TICKS_PER_SECOND, ticks_in};
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Direction, Grid, Level, Spot};
+use crate::rules::{TICKS_PER_SECOND, ticks_in};
 
 const LANE_DOT_GAP_PX: f32 = 30.0;
 /// Eight ways out from a well, so that nothing here needs a sine.
@@ -22,14 +23,12 @@ const SPOKES: [Vec2; 8] = {
     [Vec2::X, vec2(d, d), Vec2::Y, vec2(-d, d), Vec2::NEG_X, vec2(-d, -d), Vec2::NEG_Y, vec2(d, -d)]
 };
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
+/// `spots` are those for which [`is_animated`] holds.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, spots: &[Spot], time: AnimationTime) {
     let (grid, parts) = (&scene.level.grid, &scene.level.parts);
-    if parts.are_none {
-        return;
-    }
-    for spot in Spot::all() {
+    for &spot in spots {
         match grid[spot] {
-            Cell::Wind(direction) => gust(canvas, grid, spot, direction, time),
+            Cell::Wind(direction) => gust(canvas, spot, direction, time),
             Cell::Door(number) => door(canvas, scene, spot, number),
             Cell::Switch(number) => switch(canvas, scene, spot, number),
             Cell::Teleporter(pair) => teleporter(canvas, spot, pair, time),
@@ -56,44 +55,65 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     }
 }
 
-/// A haze over the whole current, and arrows that drift with it.
-fn gust(canvas: &mut Canvas, grid: &Grid, spot: Spot, direction: Direction, time: AnimationTime) {
-    let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
-    if !is_same(-1, 0) {
-        let width = (0..).take_while(|&right| is_same(right, 0)).count() as f32 * BLOCK_SIZE;
-        let haze = faded(BLUE, if canvas.high_contrast { 0.2 } else { 0.06 });
-        canvas.rect(Rect::new(spot.corner().x, spot.corner().y, width, BLOCK_SIZE), haze);
+/// Every fifth cell of a wind has an arrow, and so has a corner: no small current goes without.
+pub fn is_animated(grid: &Grid, spot: Spot) -> bool {
+    let Cell::Wind(_) = grid[spot] else { return cells::is_animated(grid[spot]) };
+    (spot.column + 2 * spot.row).is_multiple_of(5) || cells::is_top_left(grid, spot)
+}
+
+/// Dots along each meteor's way, and a haze wherever the wind blows.
+pub fn lanes_and_currents(canvas: &mut Canvas, level: &Level) {
+    let haze = faded(BLUE, if canvas.high_contrast { 0.2 } else { 0.06 });
+    for spot in Spot::all().filter(|&spot| matches!(level.grid[spot], Cell::Wind(_))) {
+        let is_same = |right| level.grid.beside(spot, right, 0) == Some(level.grid[spot]);
+        if !is_same(-1) {
+            let width = (0..).take_while(|&right| is_same(right)).count() as f32 * BLOCK_SIZE;
+            canvas.rect(Rect::new(spot.corner().x, spot.corner().y, width, BLOCK_SIZE), haze);
+        }
     }
-    // Every fifth cell is enough, and a corner, so that no small current goes without.
-    if (spot.column + 2 * spot.row).is_multiple_of(5) || !(is_same(-1, 0) || is_same(0, -1)) {
-        let time = time.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
-        let drift = if canvas.reduced_motion { 0.5 } else { time.ramp(0.9) };
-        let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
-        let opacity = if canvas.high_contrast { 1.0 } else { 3.2 * drift * (1.0 - drift) };
-        canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
+    let color = faded(ORANGE, if canvas.high_contrast { 1.0 } else { 0.4 });
+    for lane in &level.parts.meteors {
+        let speed = lane.step.length();
+        for dot in 1..=(speed * lane.period as f32 / LANE_DOT_GAP_PX) as usize {
+            canvas.dot(lane.from + lane.step / speed * dot as f32 * LANE_DOT_GAP_PX, color);
+        }
     }
 }
 
-/// The ticks until a door is due to shut, if it is open and timed.
-fn ticks_left(scene: &Scene, number: u8) -> Option<u32> {
-    let (doors, due) = (scene.attempt.doors, scene.attempt.doors.0[usize::from(number)]);
-    (doors.is_open(number) && due != Doors::NEVER).then(|| due.saturating_sub(scene.attempt.tick))
+/// An arrow that drifts with the wind.
+fn gust(canvas: &mut Canvas, spot: Spot, direction: Direction, time: AnimationTime) {
+    let time = time.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
+    let drift = if canvas.reduced_motion { 0.5 } else { time.ramp(0.9) };
+    let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
+    let opacity = if canvas.high_contrast { 1.0 } else { 3.2 * drift * (1.0 - drift) };
+    canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
+}
+
+/// The ticks from `now` until a door is due to shut, if it is open and timed.
+fn ticks_left(doors: Doors, number: u8, now: u32) -> Option<u32> {
+    let due = doors.0[usize::from(number)];
+    (doors.is_open(number) && due != Doors::NEVER).then(|| due.saturating_sub(now))
+}
+
+/// A bar that runs out when the door shuts.
+pub fn door_gauge(canvas: &mut Canvas, scene: &Scene, number: u8, now: u32, bar: Rect) {
+    if let Some(ticks) = ticks_left(scene.attempt.doors, number, now) {
+        let share = ticks as f32 / ticks_in(scene.level.settings.door_time) as f32;
+        canvas.gauge(bar, share, if ticks < 2 * TICKS_PER_SECOND { BAD } else { TEXT });
+    }
 }
 
 fn door(canvas: &mut Canvas, scene: &Scene, spot: Spot, number: u8) {
     let frame = usize::from(number) * 2 + usize::from(scene.attempt.doors.is_open(number));
     canvas.sprite(Sprite::Door, frame, spot.corner());
-    if let Some(ticks) = ticks_left(scene, number) {
-        let share = ticks as f32 / ticks_in(scene.level.settings.door_time) as f32;
-        let color = if ticks < 2 * TICKS_PER_SECOND { BAD } else { TEXT };
-        canvas.gauge(around(spot.centre() + vec2(0.0, 7.0), vec2(14.0, 2.0)), share, color);
-    }
+    let bar = around(spot.centre() + vec2(0.0, 7.0), vec2(14.0, 2.0));
+    door_gauge(canvas, scene, number, scene.attempt.tick, bar);
 }
 
 fn switch(canvas: &mut Canvas, scene: &Scene, spot: Spot, number: u8) {
     let frame = usize::from(number) * 2 + usize::from(scene.attempt.doors.is_open(number));
     canvas.sprite(Sprite::Switch, frame, spot.corner());
-    if let Some(ticks) = ticks_left(scene, number) {
+    if let Some(ticks) = ticks_left(scene.attempt.doors, number, scene.attempt.tick) {
         let seconds = ticks.div_ceil(TICKS_PER_SECOND).to_string();
         canvas.caption(&seconds, spot.centre() - vec2(0.0, BLOCK_SIZE - 2.0), TEXT);
     }
@@ -113,7 +133,7 @@ fn well(canvas: &mut Canvas, well: &Well, time: AnimationTime) {
         let age = time.ahead(speck as f32 * 0.71).ramp(3.0);
         let fallen = if well.pull < 0.0 { 1.0 - age } else { age };
         let at = centre + SPOKES[speck % SPOKES.len()] * wells::RANGE * (1.0 - fallen * fallen);
-        canvas.rect(around(at, Vec2::splat(2.0)), faded(color, 0.2 + fallen));
+        canvas.dot(at, faded(color, 0.2 + fallen));
     }
     canvas.sprite_around(Sprite::Well, time.frame(8.0, 3), centre, WHITE);
     if well.pull < 0.0 {
@@ -172,14 +192,7 @@ fn laser(canvas: &mut Canvas, beam: &Beam, attempt: &Attempt) {
 }
 
 fn meteor(canvas: &mut Canvas, scene: &Scene, lane: &Meteor, time: AnimationTime) {
-    let (speed, tick) = (lane.step.length(), scene.attempt.tick);
-    let heading = lane.step / speed;
-    let lane_color = faded(ORANGE, if canvas.high_contrast { 1.0 } else { 0.4 });
-    for dot in 1..=(speed * lane.period as f32 / LANE_DOT_GAP_PX) as usize {
-        let at = lane.from + heading * dot as f32 * LANE_DOT_GAP_PX;
-        canvas.rect(around(at, Vec2::splat(2.0)), lane_color);
-    }
-
+    let (heading, tick) = (lane.step.normalize(), scene.attempt.tick);
     let now = lane.at(tick);
     let centre =
         if tick == 0 { now.centre } else { now.centre - lane.step * (1.0 - scene.interpolation) };

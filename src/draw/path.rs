@@ -1,7 +1,5 @@
 //! The projected flight path: where the taxi would go if every jet were let go now.
 
-use macroquad::prelude::Vec2;
-
 use super::canvas::{Canvas, around};
 use super::palette::{BAD, GOOD, TEXT, YELLOW, faded};
 use super::widgets::Mark;
@@ -33,7 +31,7 @@ pub fn path(canvas: &mut Canvas, scene: &Scene) {
             return canvas.mark(mark, centre, color);
         }
         if centre.distance(last_dot) >= DOT_GAP_PX && dots < MOST_DOTS {
-            canvas.rect(around(centre, Vec2::splat(2.0)), faded(TEXT, 0.8));
+            canvas.dot(centre, faded(TEXT, 0.8));
             (last_dot, dots) = (centre, dots + 1);
         }
     }

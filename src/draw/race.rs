@@ -10,9 +10,9 @@ use super::palette::{BAD, BLUE, DIM, EDGE, GOOD, INK, PANEL, PINK, TEXT, YELLOW,
 use super::stops::{self, Pose};
 use super::widgets::Mark;
 use super::world::{Scene, TaxiPose, world};
-use super::{Effects, backdrop, cells, cues, movers, taxi};
+use super::{Effects, backdrop, cells, cues, movers, parts, taxi};
+use crate::rules::parts::doors::Doors;
 use crate::rules::{Attempt, BLOCK_SIZE, COLUMNS, Cell, Grid, Input, Outcome, Spot, Taxi, Theme};
-use crate::rules::{TICKS_PER_SECOND, parts::doors::Doors, ticks_in};
 
 /// In the order of the cabs in `taxi.png`.
 const COLORS: [Color; 4] = [YELLOW, BLUE, PINK, GOOD];
@@ -70,7 +70,7 @@ pub fn round(canvas: &mut Canvas, entrants: &[Entrant], tick: u32, title: &str) 
 /// What all cabs share is the world of one that has finished and left the screen. A door shows
 /// open only if it is open for all.
 fn empty_level(canvas: &mut Canvas, entrants: &[Entrant], tick: u32) {
-    let Scene { level, interpolation, seconds, .. } = entrants[0].scene;
+    let level = entrants[0].scene.level;
     let mut attempt = Attempt { tick, outcome: Some(Outcome::Delivered), ..Attempt::new(level) };
     attempt.job.done = level.fares.len() as u8;
     attempt.taxi.position = -SCREEN.size();
@@ -81,7 +81,7 @@ fn empty_level(canvas: &mut Canvas, entrants: &[Entrant], tick: u32) {
     }
     let taxi = TaxiPose { position: attempt.taxi.position, faces_left: false };
     let (attempt, ghosts, effects) = (&attempt, Vec::new(), &Effects::default());
-    world(canvas, &Scene { level, attempt, taxi, interpolation, ghosts, effects, seconds });
+    world(canvas, &Scene { attempt, taxi, ghosts, effects, ..entrants[0].scene });
 }
 
 /// Each seat has a place of its own in a row of badges, so that none hides another.
@@ -112,20 +112,15 @@ fn open_doors(canvas: &mut Canvas, scene: &Scene, seat: usize, tick: u32) {
     for spot in Spot::all().filter(|&spot| doors.have_opened(grid[spot])) {
         let stripe = spot.corner() + vec2(0.0, 1.0 + seat as f32 * 5.0);
         canvas.rect(Rect::new(stripe.x, stripe.y, BLOCK_SIZE, 3.0), COLORS[seat]);
-        let is_same = |right, down| grid.beside(spot, right, down) == Some(grid[spot]);
-        let (Cell::Door(door), false) = (grid[spot], is_same(-1, 0) || is_same(0, -1)) else {
-            continue;
-        };
-        let area = badge(canvas, seat, spot.centre(), vec2(side_step(seat), -20.0));
-        let above = area.center() - vec2(0.0, 17.0);
-        canvas.on_interface(|canvas| canvas.mark(Mark::Tick, above, COLORS[seat]));
-        let due = doors.0[usize::from(door)];
-        if due != Doors::NEVER {
-            let left = due.saturating_sub(tick);
-            let share = left as f32 / ticks_in(scene.level.settings.door_time) as f32;
-            let color = if left < 2 * TICKS_PER_SECOND { BAD } else { TEXT };
+        if let Cell::Door(door) = grid[spot]
+            && cells::is_top_left(grid, spot)
+        {
+            let area = badge(canvas, seat, spot.centre(), vec2(side_step(seat), -20.0));
             let bar = Rect { y: area.y - 4.0, h: 3.0, ..area };
-            canvas.on_interface(|canvas| canvas.gauge(bar, share, color));
+            canvas.on_interface(|canvas| {
+                canvas.mark(Mark::Tick, area.center() - vec2(0.0, 17.0), COLORS[seat]);
+                parts::door_gauge(canvas, scene, door, tick, bar);
+            });
         }
     }
 }

@@ -61,11 +61,13 @@ struct Play {
     level: Level,
     attempt: Attempt,
     effects: Effects,
+    scenery: SceneryCache,
 }
 
 impl Play {
     fn new(level: Level) -> Play {
-        Play { attempt: Attempt::new(&level), level, effects: Effects::default() }
+        let (effects, scenery) = Default::default();
+        Play { attempt: Attempt::new(&level), level, effects, scenery }
     }
 
     fn at(level: Level, position: Vec2, velocity: Vec2) -> Play {
@@ -84,9 +86,10 @@ impl Play {
     }
 
     fn scene(&self, seconds: f32) -> Scene<'_> {
-        let Play { level, attempt, effects } = self;
+        let Play { level, attempt, effects, scenery } = self;
         let taxi = TaxiPose { position: attempt.taxi.position, faces_left: false };
-        Scene { level, attempt, taxi, interpolation: 1.0, ghosts: Vec::new(), effects, seconds }
+        let ghosts = Vec::new();
+        Scene { level, scenery, attempt, taxi, interpolation: 1.0, ghosts, effects, seconds }
     }
 }
 
@@ -134,6 +137,19 @@ fn a_busy_frame_stays_cheap() {
     world(&mut canvas, &play.scene(1.0));
     hud(&mut canvas, &play.scene(1.0), "The busiest level", None);
     assert!((200..600).contains(&canvas.quads().len()), "{} quads", canvas.quads().len());
+}
+
+#[test]
+fn kept_scenery_follows_the_contrast_and_looks_as_if_it_were_drawn_anew() {
+    let (mut canvas, play) = (Canvas::new(), Play::new(busy()));
+    let pictures = [false, true, false].map(|high_contrast| {
+        canvas.high_contrast = high_contrast;
+        let [kept, new] = [&play, &Play::new(busy())]
+            .map(|play| drawn(&mut canvas, |canvas| world(canvas, &play.scene(1.0))));
+        assert_eq!(kept, new);
+        kept
+    });
+    assert_ne!(pictures[0], pictures[1]);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use macroquad::prelude::Vec2;
 use super::animation::AnimationTime;
 use super::canvas::Canvas;
 use super::effects::Effects;
-use super::{backdrop, cells, edge, movers, parts, stops, taxi};
+use super::scenery::SceneryCache;
+use super::{backdrop, edge, movers, parts, stops, taxi};
 use crate::rules::{Attempt, Level, Taxi};
 
 /// Where and how to draw a taxi.
@@ -25,6 +26,7 @@ impl TaxiPose {
 /// All that a picture of a flight is made from.
 pub struct Scene<'a> {
     pub level: &'a Level,
+    pub scenery: &'a SceneryCache,
     pub attempt: &'a Attempt,
     pub taxi: TaxiPose,
     /// How far the picture is from the previous tick (0) to `attempt.tick` (1).
@@ -39,16 +41,18 @@ pub struct Scene<'a> {
 pub fn world(canvas: &mut Canvas, scene: &Scene) {
     let Scene { level, effects, .. } = scene;
     let time = AnimationTime::new(canvas, scene.seconds);
+    let scenery = scene.scenery.get(canvas, level); // all that looks the same in every frame
 
-    backdrop::backdrop(canvas, level.about.theme);
+    canvas.repeat(&scenery.backdrop);
     backdrop::twinkle(canvas, level.about.theme, time);
     let backdrop_quads = canvas.quads().len();
 
-    cells::still(canvas, &level.grid, level.about.theme); // the grid blit
-    movers::draw(canvas, scene); // lifts and springs: none in a plain level
+    canvas.repeat(&scenery.background); // back walls and tracks: none in a plain level
+    movers::draw(canvas, scene, &scenery.movers); // lifts and springs: none either
+    canvas.repeat(&scenery.blocks); // the grid blit
     edge::draw(canvas, scene); // the deadly border
     stops::draw(canvas, scene, time); // the guest and the goal
-    parts::draw(canvas, scene, time); // mines, doors and so on: none in a plain level
+    parts::draw(canvas, scene, &scenery.animated, time); // mines, doors: none in a plain level
     taxi::ghosts(canvas, scene);
     taxi::draw(canvas, scene, time);
     effects.draw(canvas, scene, time); // dust and debris

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::draw::{self, Canvas, SCREEN, Sprite, inset, palette::*};
 use crate::rules::{BLOCK_SIZE, COLUMNS, Cell, Spot};
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, vec2};
 
 /// Points out a cell by a heavy frame and a sign, so that it needs no colour to be seen.
 pub fn mark(canvas: &mut Canvas, spot: Spot, sign: &str) {
@@ -40,9 +40,7 @@ impl Editor {
         }
         if let Some(level) = &document.level {
             canvas.sprite(Sprite::Taxi, 0, level.taxi_at_start().position);
-            for mover in &level.parts.movers {
-                draw::track(canvas, level, mover, Vec2::ZERO);
-            }
+            draw::tracks(canvas, level);
         } else if let Some(start) = written.find(Cell::Start).first() {
             canvas.sprite(Sprite::Taxi, 0, start.corner());
         }

@@ -15,7 +15,7 @@ pub use clock::clamp_frame_time;
 pub use round::{Racer, Round};
 pub use start::RetryStats;
 
-use crate::draw::{self, Canvas, Effects, Ghost, Scene};
+use crate::draw::{self, Canvas, Effects, Ghost, Scene, SceneryCache};
 use crate::formats::Flight;
 use crate::input::Controls;
 use crate::rules::{Attempt, Event, Input, Level, Outcome};
@@ -35,6 +35,7 @@ pub struct Play {
     /// Whose each ghost is, and what it flies.
     ghost_flights: Vec<(Ghost, Flight)>,
     clock: Clock,
+    scenery: SceneryCache,
     effects: Effects,
     /// What has happened since the sounds were last taken.
     events: Vec<Event>,
@@ -129,6 +130,7 @@ impl Play {
             finished_ghost: None,
             ghost_flights: Vec::new(),
             clock: Clock::new(),
+            scenery: SceneryCache::default(),
             effects: Effects::default(),
             events: Vec::new(),
             seconds: 0.0,
@@ -161,6 +163,7 @@ impl Play {
         let interpolation = if is_moving { self.clock.interpolation() } else { 1.0 };
         Scene {
             level: &self.level,
+            scenery: &self.scenery,
             attempt: self.attempt(),
             taxi: self.cabs[0].pose(interpolation),
             ghosts: self.ghost_poses(interpolation),

@@ -205,6 +205,7 @@ fn photograph_the_campaign() {
         let attempt = if is_dormant { flown } else { Attempt::new(&level) };
         let scene = Scene {
             level: &level,
+            scenery: &Default::default(),
             attempt: &attempt,
             taxi: draw::TaxiPose { position: attempt.taxi.position, faces_left: false },
             interpolation: 1.0,

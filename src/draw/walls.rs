@@ -1,7 +1,8 @@
-//! Where the back wall is only a line, it is drawn as one: a cable, a spoke, a lander's leg.
+//! The back wall. Where it is only a line, it is drawn as a strut: a cable, a spoke, a lander's leg.
 
 use super::atlas::Sprite;
 use super::canvas::Canvas;
+use super::cells::is_animated;
 use super::palette::faded;
 use crate::rules::{Cell, Grid, Spot};
 use macroquad::color::WHITE;
@@ -12,24 +13,36 @@ const OPACITY: f32 = 0.5;
 /// Cells to the right and down, in the order of the frames in `strut.png`.
 const WAYS: [(isize, isize); 8] =
     [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+const SIDES: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const CORNERS: [(isize, isize); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 
-/// Each strut reaches from the middle of its cell towards whatever it holds.
 pub fn draw(canvas: &mut Canvas, grid: &Grid) {
-    for spot in Spot::all().filter(|&spot| is_strut(grid, spot)) {
-        let filled = |right, down| is_filled(grid, spot, right, down);
-        for (frame, (right, down)) in WAYS.into_iter().enumerate() {
-            // A diagonal would only cut a corner that two straight struts already go round.
-            let is_short_cut = right != 0 && down != 0 && (filled(right, 0) || filled(0, down));
-            if filled(right, down) && !is_short_cut {
-                canvas.sprite_around(Sprite::Strut, frame, spot.centre(), faded(WHITE, OPACITY));
-            }
+    let is_wall = |spot| grid[spot] == Cell::BackWall && !is_strut(grid, spot);
+    for spot in Spot::all() {
+        // A wall goes on behind the things that stand before it.
+        let mut beside = SIDES.into_iter().filter_map(|(right, down)| spot.offset(right, down));
+        if is_wall(spot) || (is_animated(grid[spot]) && beside.any(is_wall)) {
+            canvas.tile(Sprite::Wall, spot.column, spot.corner(), WHITE);
+        } else if is_strut(grid, spot) {
+            strut(canvas, grid, spot);
+        }
+    }
+}
+
+/// It reaches from the middle of its cell towards whatever it holds.
+fn strut(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
+    let filled = |right, down| is_filled(grid, spot, right, down);
+    for (frame, (right, down)) in WAYS.into_iter().enumerate() {
+        // A diagonal would only cut a corner that two straight struts already go round.
+        let is_short_cut = right != 0 && down != 0 && (filled(right, 0) || filled(0, down));
+        if filled(right, down) && !is_short_cut {
+            canvas.sprite_around(Sprite::Strut, frame, spot.centre(), faded(WHITE, OPACITY));
         }
     }
 }
 
 /// Back wall that is part of no filled square of two by two cells, and does not stand alone.
-pub fn is_strut(grid: &Grid, spot: Spot) -> bool {
+fn is_strut(grid: &Grid, spot: Spot) -> bool {
     let filled = |(right, down)| is_filled(grid, spot, right, down);
     let is_square = |(right, down)| [(right, 0), (0, down), (right, down)].into_iter().all(filled);
     grid[spot] == Cell::BackWall
