@@ -2,19 +2,10 @@
 
 use super::Game;
 use super::transitions::editor_in;
-use crate::editor::Editor;
 use crate::formats::save::Preference;
-use crate::formats::{
-    LevelSource,
-    share::{self, Shared},
-};
 use crate::input::{Action, Controls, KeyUse};
 use crate::play::{Play, State};
-use crate::rules::Theme;
-use crate::screens::{Behind, DailyBoard, Screen, Transition, flight};
-use crate::sound::{Mix, Tune};
-use crate::store::library;
-use crate::text::menus::*;
+use crate::screens::{Behind, Screen, Transition, flight};
 
 impl Game {
     /// Takes in what may arrive on any screen, and returns the controls that are for this one.
@@ -35,7 +26,7 @@ impl Game {
         {
             Transition::Next
         } else {
-            self.watch_level(controls.delta_time)
+            self.reload_if_changed(controls.delta_time)
         };
         if !matches!(transition, Transition::Stay) {
             self.apply(transition);
@@ -43,49 +34,6 @@ impl Game {
             controls = Controls { closing, display, ..Controls::default() };
         }
         controls
-    }
-
-    /// Plays a pasted code, link or level, and keeps it for "My levels".
-    fn receive(&mut self, pasted: &[u8]) -> Transition {
-        let shell = &mut self.shell;
-        if shell.import_progress(pasted) {
-            return match &mut self.screen {
-                Screen::MyLevels(_) => Transition::my_levels(shell), // to show what is new
-                Screen::Daily(board) => Transition::Replace(Screen::Daily(board.moved(0, shell))),
-                _ => Transition::Stay,
-            };
-        }
-        match share::read_any(pasted) {
-            Ok(Shared::Daily(friend)) => DailyBoard::receive(friend, shell),
-            Ok(Shared::Level(bundle)) => {
-                if let Err(error) = library::receive(&shell.store.storage, &bundle) {
-                    shell.store.warn_of(error);
-                }
-                Transition::shared(bundle, shell)
-            }
-            Err(error) => match (LevelSource::parse(pasted), &self.screen) {
-                (Ok(source), Screen::MyLevels(_)) => Transition::edit(Editor::adopt(source, shell)),
-                _ => {
-                    shell.refuse(error.explain(shell.language()));
-                    Transition::Stay
-                }
-            },
-        }
-    }
-
-    /// Starts again when the level's file has been changed.
-    fn watch_level(&mut self, delta_time: f32) -> Transition {
-        let language = self.shell.language();
-        let shows_flight = !matches!(self.screen.properties().behind, Behind::Nothing);
-        let may_restart = shows_flight || matches!(self.screen, Screen::Ending(_));
-        if !(may_restart && self.is_in_a_level() && self.mode.update(delta_time, language)) {
-            return Transition::Stay;
-        }
-        self.shell.show_notice(self.shell.text(RELOADED));
-        for note in self.mode.bundle().source.notes(language) {
-            self.shell.refuse(note);
-        }
-        Transition::Retry
     }
 
     /// After a frame in which the player's taxi has flown.
@@ -148,34 +96,5 @@ impl Game {
             Behind::PlayersFlight | Behind::Nothing => None,
         });
         own.unwrap_or(&self.play)
-    }
-
-    /// What goes on sounding: the jets and the tune, at the player's volumes.
-    fn mix(&self) -> Mix {
-        let (play, store) = (self.nearest_play(), &self.shell.store);
-        let is_muted = store.is_on(Preference::Mute);
-        let volume = |which| if is_muted { 0.0 } else { f32::from(store.get(which)) / 100.0 };
-        let jets = match &self.screen {
-            screen if screen.properties().is_still => 0.0,
-            Screen::Flight | Screen::Watch(_) => play.jets_volume(),
-            Screen::Race(racing) => racing.jets_volume(),
-            _ => 0.0,
-        };
-        let tune = match (&self.screen, play.level.about.theme) {
-            (Screen::Pause, _) => None,
-            (Screen::Race(racing), _) if racing.is_paused() => None,
-            (Screen::Ending(_), _) => Some(Tune::Ending),
-            (_, Theme::Day) => Some(Tune::Day),
-            (_, Theme::Night) => Some(Tune::Night),
-            (_, Theme::Dream) => Some(Tune::Dream),
-            (_, Theme::Deep) => Some(Tune::Deep),
-        };
-        Mix {
-            jets,
-            tune,
-            effects: volume(Preference::Effects),
-            voices: volume(Preference::Voices),
-            music: volume(Preference::Music),
-        }
     }
 }

@@ -3,6 +3,8 @@
 //! This is the only place that changes screen: see `transitions`.
 
 mod frame;
+mod incoming;
+mod mix;
 mod recorder;
 mod shift;
 mod start;
@@ -44,8 +46,10 @@ impl Game {
         let ticks_before = self.play.attempt().tick;
 
         let transition = self.update_screen(controls);
-        if matches!((&self.screen, &transition), (Screen::Flight, Transition::Stay)) {
-            self.play.update(controls, self.shell.store.get(Preference::Speed).into());
+        let is_flying = matches!((&self.screen, &transition), (Screen::Flight, Transition::Stay));
+        if is_flying {
+            let speed_percent = self.shell.store.get(Preference::Speed).into();
+            self.play.update(controls, speed_percent); // the tutorial's game
         }
         if self.play.attempt().tick > ticks_before {
             self.after_ticks();
