@@ -34,10 +34,7 @@ pub fn headline(canvas: &mut Canvas, text: &str) {
     if let Some(area) = area_off_playfield(canvas, text) {
         return canvas.on_interface(|canvas| canvas.label(text, area, Align::Centre, YELLOW));
     }
-    let line_height = LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
-    for (row, line) in font::wrap(text, canvas.playfield.w - 20.0).iter().enumerate() {
-        canvas.caption(line, vec2(SCREEN.center().x, 34.0 + row as f32 * line_height), YELLOW);
-    }
+    canvas.captions(text, vec2(SCREEN.center().x, 34.0), YELLOW);
 }
 
 /// An upright phone or a tablet has room for most messages under the playfield.

@@ -97,6 +97,11 @@ impl Canvas {
         display::to_interface(self.playfield, point)
     }
 
+    /// How many of the playfield's pixels make one of the interface's.
+    pub(super) fn interface_px(&self) -> f32 {
+        SCREEN.w / self.playfield.w
+    }
+
     pub(crate) fn atlas_image(&self) -> &Image {
         &self.atlas.image
     }

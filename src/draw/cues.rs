@@ -39,15 +39,15 @@ pub fn cues(canvas: &mut Canvas, scene: &Scene, is_lesson: bool) {
         (language.fill(words::BRAKE, &[&arrow]), BAD)
     } else if is_lesson
         && !attempt.job.is_served_by(level, &attempt.taxi)
-        && !scene.effects.is_speaking_near(scene.taxi.centre())
+        && !scene.effects.remarks.is_speaking_near(scene.taxi.centre())
     {
         let (phrase, arrow) = lesson(level, attempt);
         (language.fill(phrase, &[&arrow]), TEXT)
     } else {
         return;
     };
-    let lift = 2.0 + scene.effects.room_for_line_px();
-    canvas.bubble(&text, scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, -lift), color);
+    let lift = vec2(0.0, scene.effects.remarks.room_for_line_px());
+    canvas.bubble(&text, scene.taxi.roof() - lift, color);
 }
 
 pub fn is_about_to_be_crushed(level: &Level, attempt: &Attempt) -> bool {
@@ -88,11 +88,8 @@ pub fn brake_arrow(level: &Level, attempt: &Attempt) -> Option<char> {
             }
             None => continue,
         };
-        return Some(arrow_against(if hits_side {
-            vec2(velocity.x, 0.0)
-        } else {
-            vec2(0.0, velocity.y)
-        }));
+        let axis = if hits_side { Vec2::X } else { Vec2::Y };
+        return Some(arrow_against(velocity * axis));
     }
     None
 }

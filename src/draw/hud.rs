@@ -131,12 +131,8 @@ fn fuel(canvas: &mut Canvas, strip: &mut Strip, attempt: &Attempt) {
 
 fn time(canvas: &mut Canvas, strip: &mut Strip, attempt: &Attempt) {
     let text = canvas.language.seconds(attempt.tick);
-    let room = strip.marked_field(
-        canvas,
-        Align::Right,
-        font::text_width(&text).max(30.0),
-        (Mark::Clock, DIM),
-    );
+    let width = font::text_width(&text).max(30.0);
+    let room = strip.marked_field(canvas, Align::Right, width, (Mark::Clock, DIM));
     canvas.label(&text, room, Align::Right, TEXT);
 }
 

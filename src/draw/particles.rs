@@ -126,6 +126,9 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if canvas.reduced_motion {
+            return;
+        }
         for Particle { at, age, color, kind, .. } in &self.list {
             let (first, last) = kind.sizes;
             let square = around(*at, Vec2::splat(first + (last - first) * age));

@@ -138,12 +138,8 @@ fn well(canvas: &mut Canvas, well: &Well, time: AnimationTime) {
     canvas.sprite_around(Sprite::Well, time.frame(8.0, 3), centre, WHITE);
     if well.pull < 0.0 {
         let spread = time.ramp(1.5);
-        canvas.sprite_in(
-            Sprite::Ring,
-            0,
-            around(centre, Vec2::splat(30.0 + 90.0 * spread)),
-            faded(color, 1.0 - spread),
-        );
+        let ring = around(centre, Vec2::splat(30.0 + 90.0 * spread));
+        canvas.sprite_in(Sprite::Ring, 0, ring, faded(color, 1.0 - spread));
     }
 }
 
@@ -173,12 +169,8 @@ fn laser(canvas: &mut Canvas, beam: &Beam, attempt: &Attempt) {
 
     if let Some(number) = beam.switch {
         let frame = usize::from(number) * 2 + usize::from(is_stopped);
-        canvas.sprite_in(
-            Sprite::Switch,
-            frame,
-            around(beam.from + step / 4.0, Vec2::splat(10.0)),
-            WHITE,
-        );
+        let badge = around(beam.from + step / 4.0, Vec2::splat(10.0));
+        canvas.sprite_in(Sprite::Switch, frame, badge, WHITE);
     }
     if is_stopped {
         return;

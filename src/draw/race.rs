@@ -1,4 +1,4 @@
-//! A race's pictures. Whatever belongs to one cab carries its number, on a badge in its colour.
+//! A round of a race. Whatever belongs to one cab carries its number, on a badge in its colour.
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
@@ -6,25 +6,21 @@ use super::animation::AnimationTime;
 use super::atlas::Sprite;
 use super::canvas::{Canvas, SCREEN, around, inset};
 use super::font::{self, Align, LINE_HEIGHT};
-use super::palette::{BAD, BLUE, DIM, EDGE, GOOD, INK, PANEL, PINK, TEXT, YELLOW, faded};
+use super::palette::{BAD, BLUE, GOOD, INK, PANEL, PINK, TEXT, YELLOW, faded};
 use super::stops::{self, Pose};
 use super::widgets::Mark;
 use super::world::{Scene, TaxiPose, world};
-use super::{Effects, backdrop, cells, cues, movers, parts, taxi};
+use super::{Effects, cells, cues, movers, parts, taxi};
 use crate::rules::parts::doors::Doors;
-use crate::rules::{Attempt, BLOCK_SIZE, COLUMNS, Cell, Grid, Input, Outcome, Spot, Taxi, Theme};
+use crate::rules::{Attempt, BLOCK_SIZE, Cell, Outcome, Spot, Taxi};
 
 /// In the order of the cabs in `taxi.png`.
-const COLORS: [Color; 4] = [YELLOW, BLUE, PINK, GOOD];
+pub(super) const COLORS: [Color; 4] = [YELLOW, BLUE, PINK, GOOD];
 /// The guest in a white suit, which takes a cab's colour.
 const WHITE_LOOK: usize = 0;
 const BADGE_PX: Vec2 = vec2(12.0, 14.0);
 /// One cab's part of the scoreboard.
 const SCORE_PX: Vec2 = vec2(104.0, 16.0);
-/// The stands are this many blocks wide, and stand on this row.
-const STAND_COLUMNS: usize = 6;
-const GROUND_ROW: usize = 20;
-const CONFETTI_PIECES: usize = 70;
 
 /// A cab in a round.
 pub struct Entrant<'a> {
@@ -49,13 +45,13 @@ pub fn round(canvas: &mut Canvas, entrants: &[Entrant], tick: u32, title: &str) 
     for (seat, Entrant { scene, .. }) in entrants.iter().enumerate().rev() {
         let frame = taxi::racing_frame(seat, scene.taxi.faces_left);
         taxi::draw_as(canvas, scene, frame, (WHITE_LOOK, COLORS[seat]), time);
-        scene.effects.draw_particles(canvas);
+        scene.effects.particles.draw(canvas);
     }
     for (seat, Entrant { scene, remark, is_player, .. }) in entrants.iter().enumerate() {
         let roof = scene.taxi.position + vec2(Taxi::SIZE.x / 2.0, 0.0);
         badge(canvas, seat, roof, vec2(side_step(seat), -9.0));
         let hint = cues::hint_phrase(scene.level, scene.attempt).filter(|_| *is_player);
-        let above = roof - vec2(0.0, 18.0 * SCREEN.w / canvas.playfield.w);
+        let above = roof - vec2(0.0, 18.0 * canvas.interface_px());
         if !remark.is_empty() {
             let y = if above.y < 2.0 * SCORE_PX.y { roof.y + 40.0 } else { above.y - 8.0 };
             canvas.caption(remark, vec2(roof.x, y), COLORS[seat]);
@@ -109,6 +105,9 @@ fn number(canvas: &mut Canvas, seat: usize, area: Rect) {
 /// A door that is open for this cab has a stripe in its colour, and its badge with the time left.
 fn open_doors(canvas: &mut Canvas, scene: &Scene, seat: usize, tick: u32) {
     let (grid, doors) = (&scene.level.grid, scene.attempt.doors);
+    if doors == Doors::SHUT {
+        return;
+    }
     for spot in Spot::all().filter(|&spot| doors.have_opened(grid[spot])) {
         let stripe = spot.corner() + vec2(0.0, 1.0 + seat as f32 * 5.0);
         canvas.rect(Rect::new(stripe.x, stripe.y, BLOCK_SIZE, 3.0), COLORS[seat]);
@@ -163,12 +162,8 @@ fn scoreboard(canvas: &mut Canvas, entrants: &[Entrant], title: &str) {
     let columns = ((room.w + 3.0) / (width + 3.0)).max(1.0) as usize;
     let field = |place: usize| {
         let (column, row) = ((place % columns) as f32, (place / columns) as f32);
-        Rect::new(
-            room.x + column * (width + 3.0),
-            room.y + row * (SCORE_PX.y + 3.0),
-            width,
-            SCORE_PX.y,
-        )
+        let corner = room.point() + vec2(column * (width + 3.0), row * (SCORE_PX.y + 3.0));
+        Rect::new(corner.x, corner.y, width, SCORE_PX.y)
     };
     canvas.on_interface(|canvas| {
         for (seat, Entrant { scene, name, wins, .. }) in entrants.iter().enumerate() {
@@ -186,11 +181,8 @@ fn scoreboard(canvas: &mut Canvas, entrants: &[Entrant], title: &str) {
         }
         let last = field(entrants.len()).point();
         let in_corner = vec2(room.right() - font::text_width(title) - 3.0, room.y);
-        canvas.text(
-            title,
-            if canvas.display.touch.is_some() { last } else { in_corner } + 1.0,
-            TEXT,
-        );
+        let at = if canvas.display.touch.is_some() { last } else { in_corner };
+        canvas.text(title, at + 1.0, TEXT);
     });
 }
 
@@ -201,93 +193,5 @@ pub fn announce(canvas: &mut Canvas, text: &str, seat: Option<usize>, below: &st
     let at = vec2(SCREEN.center().x - size.x / 2.0, 44.0).floor();
     canvas.scaled_text(text, at + SCALE, SCALE, INK);
     canvas.scaled_text(text, at, SCALE, seat.map_or(TEXT, |seat| COLORS[seat]));
-    lines(canvas, below, vec2(SCREEN.center().x, at.y + size.y + 16.0), TEXT);
-}
-
-/// Centred lines, the first of them around `at`.
-fn lines(canvas: &mut Canvas, text: &str, mut at: Vec2, color: Color) {
-    for line in font::wrap(text, canvas.playfield.w - 20.0) {
-        canvas.caption(line, at, color);
-        at.y += LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
-    }
-}
-
-/// A place for a cab in the lobby or on the podium.
-#[derive(Default)]
-pub struct Stand {
-    /// None while it is free.
-    pub seat: Option<usize>,
-    /// On the podium, from 0.
-    pub rank: Option<usize>,
-    pub text: String,
-    /// The cab leans this way, so that its player can tell it.
-    pub thrust: Input,
-}
-
-/// The stands from left to right, between waving guests.
-pub fn stands(canvas: &mut Canvas, stands: &[Stand], seconds: f32) {
-    let time = AnimationTime::new(canvas, seconds);
-    let first_column = (COLUMNS - stands.len() * STAND_COLUMNS) / 2;
-    let top_row = |stand: &Stand| GROUND_ROW - [9, 7, 5, 4][stand.rank.unwrap_or(3)];
-    let mut grid = Grid::EMPTY;
-    for spot in Spot::all() {
-        let stand =
-            spot.column.checked_sub(first_column).and_then(|it| stands.get(it / STAND_COLUMNS));
-        if spot.row >= GROUND_ROW {
-            grid[spot] = Cell::Rock;
-        } else if stand.is_some_and(|stand| spot.row >= top_row(stand)) {
-            grid[spot] = Cell::Steel;
-        }
-    }
-    backdrop(canvas, Theme::Night);
-    if stands[0].rank.is_some() {
-        confetti(canvas, time);
-    }
-    cells::blocks(canvas, &grid, Theme::Night);
-    for column in 0..COLUMNS {
-        let (spot, time) = (Spot { column, row: GROUND_ROW - 1 }, time.ahead(column as f32 * 0.37));
-        if grid[spot] == Cell::Empty {
-            let at = spot.corner() + vec2(2.0, -(10.0 * time.swing(0.7) - 5.0).max(0.0));
-            canvas.sprite(Sprite::Guest, Pose::wave(time).frame(column), at);
-        }
-    }
-    for (place, it) in stands.iter().enumerate() {
-        let column = first_column + place * STAND_COLUMNS + STAND_COLUMNS / 2;
-        stand(canvas, it, Spot { column, row: top_row(it) }.corner(), time);
-    }
-}
-
-fn stand(canvas: &mut Canvas, stand: &Stand, top: Vec2, time: AnimationTime) {
-    let color = stand.seat.map_or(DIM, |seat| COLORS[seat]);
-    let sign = Rect::new(top.x - 52.0, top.y + 12.0, 104.0, 58.0);
-    canvas.plate(inset(sign, -2.0), stand.seat.map_or(EDGE, |_| color));
-    canvas.plate(sign, INK);
-    let line_px = LINE_HEIGHT * SCREEN.w / canvas.playfield.w;
-    let first_line = (sign.h - line_px * (stand.text.lines().count() as f32 - 1.0)) / 2.0;
-    lines(canvas, &stand.text, vec2(top.x, sign.y + first_line), color);
-
-    let mut centre = top - vec2(0.0, Taxi::SIZE.y) + stand.thrust.direction() * 8.0;
-    if stand.rank == Some(0) {
-        centre.y -= 4.0 + 8.0 * time.swing(1.6);
-        canvas.glow(centre, vec2(300.0, 220.0), faded(color, 0.45));
-    }
-    let tint = if stand.seat.is_some() { WHITE } else { faded(INK, 0.6) };
-    let frame = taxi::racing_frame(stand.seat.unwrap_or(0), top.x > SCREEN.center().x);
-    canvas.sprite_in(Sprite::Taxi, frame, around(centre, Taxi::SIZE * 2.0), tint);
-    // `medal.png` has none, bronze, silver and gold.
-    if let Some(rank @ 0..3) = stand.rank {
-        let area = around(centre - vec2(0.0, 50.0), Sprite::Medal.size() * 2.0);
-        canvas.sprite_in(Sprite::Medal, 3 - rank, area, WHITE);
-    }
-}
-
-fn confetti(canvas: &mut Canvas, time: AnimationTime) {
-    for piece in 0..CONFETTI_PIECES {
-        // Large primes scatter the pieces well enough.
-        let time = time.ahead((piece * piece * 61 % 499) as f32 / 20.0);
-        let x = (piece * 283 % 631) as f32 + 12.0 * time.swing(1.7);
-        let y = time.ramp(5.0 + (piece % 3) as f32) * GROUND_ROW as f32 * BLOCK_SIZE;
-        canvas
-            .rect(Rect::new(x, y, 4.0, 1.0 + 3.0 * time.swing(0.6)), COLORS[piece % COLORS.len()]);
-    }
+    canvas.captions(below, vec2(SCREEN.center().x, at.y + size.y + 16.0), TEXT);
 }

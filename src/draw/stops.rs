@@ -74,13 +74,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
         beacon(canvas, scene, time);
     }
     for spot in level.fares.iter().flat_map(|fare| [fare.from, fare.to]) {
+        let shift = movers::shift_of(scene, spot);
         match level.grid[spot] {
-            Cell::Goal => canvas.sprite(
-                Sprite::Goal,
-                time.frame(6.0, 3),
-                spot.corner() + movers::shift_of(scene, spot),
-            ),
-            Cell::Pad(_) => signpost(canvas, level, spot, movers::shift_of(scene, spot)),
+            Cell::Goal => canvas.sprite(Sprite::Goal, time.frame(6.0, 3), spot.corner() + shift),
+            Cell::Pad(_) => signpost(canvas, level, spot, shift),
             _ => {}
         }
     }
@@ -95,17 +92,14 @@ fn beacon(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     let Scene { level, attempt, .. } = *scene;
     let (stop, color) = (attempt.job.stop(level), next_stop_color(attempt));
     if attempt.job.is_over(level) {
-        return canvas.glow(
-            stop.centre(),
-            Vec2::splat(200.0),
-            faded(GOOD, 0.3 + 0.3 * time.swing(1.0)),
-        );
+        let pulsing = faded(GOOD, 0.3 + 0.3 * time.swing(1.0));
+        return canvas.glow(stop.centre(), Vec2::splat(200.0), pulsing); // the exit
     }
     let shift = movers::shift_of(scene, stop);
     let target = shift + if attempt.job.aboard { stop.centre() } else { attempt.job.guest(level) };
     canvas.glow(target, Vec2::splat(80.0), faded(color, 0.14));
     reach(canvas, target, color);
-    if !scene.effects.is_calling() {
+    if !scene.effects.remarks.is_calling() {
         let clear_of_ring = top_of(level, stop).y.min(stop.centre().y - 2.0 * REACH_RADIUS);
         let arrow = vec2(stop.centre().x, clear_of_ring - 10.0 - 5.0 * time.swing(1.0));
         canvas.mark(Mark::Down, arrow + shift, color);
@@ -135,10 +129,6 @@ fn guest(canvas: &mut Canvas, scene: &Scene, time: AnimationTime) {
     } else {
         Pose::wave(time)
     };
-    canvas.sprite_around(
-        Sprite::Guest,
-        pose.frame(look_of(level, job.done)),
-        job.guest(level) + movers::shift_of(scene, job.stop(level)),
-        WHITE,
-    );
+    let at = job.guest(level) + movers::shift_of(scene, job.stop(level));
+    canvas.sprite_around(Sprite::Guest, pose.frame(look_of(level, job.done)), at, WHITE);
 }

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::animation::AnimationTime;
 use super::atlas::Sprite;
-use super::canvas::{Canvas, SCREEN, around};
+use super::canvas::{Canvas, around};
 use super::palette::{BLUE, ORANGE, PINK, TEXT, YELLOW, faded};
 use super::stops::{self, Pose};
 use super::world::{Scene, TaxiPose};
@@ -114,13 +114,10 @@ pub fn ghosts(canvas: &mut Canvas, scene: &Scene) {
         let tint = faded(Color::from_hex(tint), GHOST_OPACITY);
         canvas.sprite_around(Sprite::Taxi, cab_frame(scene.level, pose), pose.centre(), tint);
         if shown.len() > 1 || ghost != Ghost::Own {
-            let line_px = 11.0 * SCREEN.w / canvas.playfield.w;
+            let line_px = 11.0 * canvas.interface_px();
             let above = vec2(0.0, Taxi::SIZE.y / 2.0 + line_px * (ghost as u8 as f32 + 0.6));
-            canvas.caption(
-                canvas.language.get(ghost.name()),
-                pose.centre() - above,
-                faded(color, 0.8),
-            );
+            let name = canvas.language.get(ghost.name());
+            canvas.caption(name, pose.centre() - above, faded(color, 0.8));
         }
     }
 }
@@ -143,10 +140,6 @@ fn flame(canvas: &mut Canvas, nozzle: &Nozzle, taxi_at: Vec2, power: f32, time: 
     let size = nozzle.blows.abs() * length + nozzle.blows.perp().abs() * FLAME_WIDTH_PX;
     let centre = taxi_at + nozzle.at + nozzle.blows * length / 2.0;
     canvas.glow(centre, size * 2.0, faded(ORANGE, 0.3));
-    canvas.sprite_in(
-        Sprite::Flame,
-        nozzle.row * 2 + time.frame(15.0, 2),
-        around(centre, size),
-        WHITE,
-    );
+    let frame = nozzle.row * 2 + time.frame(15.0, 2);
+    canvas.sprite_in(Sprite::Flame, frame, around(centre, size), WHITE);
 }

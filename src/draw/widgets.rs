@@ -128,4 +128,12 @@ impl Canvas {
             canvas.text(text, corner, color);
         });
     }
+
+    /// A caption of as many lines as it takes, the first of them around `centre`.
+    pub(super) fn captions(&mut self, text: &str, mut centre: Vec2, color: Color) {
+        for line in font::wrap(text, self.playfield.w - 20.0) {
+            self.caption(line, centre, color);
+            centre.y += LINE_HEIGHT * self.interface_px();
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! A level in flight, drawn from back to front.
 
-use macroquad::prelude::Vec2;
+use macroquad::prelude::{Vec2, vec2};
 
 use super::animation::AnimationTime;
 use super::canvas::Canvas;
@@ -20,6 +20,11 @@ pub struct TaxiPose {
 impl TaxiPose {
     pub fn centre(self) -> Vec2 {
         self.position + Taxi::SIZE / 2.0
+    }
+
+    /// Where a speech bubble over it points.
+    pub fn roof(self) -> Vec2 {
+        self.position + vec2(Taxi::SIZE.x / 2.0, -2.0)
     }
 }
 
@@ -55,7 +60,8 @@ pub fn world(canvas: &mut Canvas, scene: &Scene) {
     parts::draw(canvas, scene, &scenery.animated, time); // mines, doors: none in a plain level
     taxi::ghosts(canvas, scene);
     taxi::draw(canvas, scene, time);
-    effects.draw(canvas, scene, time); // dust and debris
+    effects.particles.draw(canvas); // dust and debris
+    effects.remarks.draw(canvas, scene, time); // speech bubbles
 
     effects.shake(canvas, backdrop_quads); // a crash shakes all but the sky
 }

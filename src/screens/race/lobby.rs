@@ -1,8 +1,7 @@
 //! Before a race: players join, and then choose the levels and the autopilots.
 
 use super::{Racing, name_of};
-use crate::draw::race::{self as picture, Stand};
-use crate::draw::{Canvas, palette};
+use crate::draw::{self, Canvas, Stand, palette};
 use crate::input::controller::LETTERS;
 use crate::input::{Action, Controls, Device};
 use crate::modes::race::{Course, Driver, MOST_SEATS, ROUNDS, Race};
@@ -171,8 +170,8 @@ impl Lobby {
             },
             None => Stand { text: shell.text(FREE_SEAT), ..Stand::default() },
         };
-        picture::stands(canvas, &std::array::from_fn::<_, MOST_SEATS, _>(stand), self.seconds);
+        draw::stands(canvas, &std::array::from_fn::<_, MOST_SEATS, _>(stand), self.seconds);
         let help = canvas.language.fill(HOW_TO_JOIN, &[&name_of(Driver::Player(LETTERS), shell)]);
-        picture::announce(canvas, canvas.language.get(WHO_RACES), None, &help);
+        draw::race::announce(canvas, canvas.language.get(WHO_RACES), None, &help);
     }
 }

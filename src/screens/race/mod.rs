@@ -5,8 +5,7 @@ mod lobby;
 pub use lobby::Lobby;
 
 use super::{Behind, Properties, Screen, Transition, flight};
-use crate::draw::race::{self as picture, Entrant, Stand};
-use crate::draw::{Canvas, palette};
+use crate::draw::{self, Canvas, Stand, palette, race::Entrant};
 use crate::formats::save::Preference;
 use crate::input::controller::{ARROWS, FIRST_GAMEPAD, LETTERS};
 use crate::input::{Action, Controls, KeyUse};
@@ -189,18 +188,18 @@ impl Racing {
         if round.seconds_left() <= HURRY_SECONDS {
             title = format!("{} s", round.seconds_left());
         }
-        picture::round(canvas, &entrants, round.tick, &title);
+        draw::race::round(canvas, &entrants, round.tick, &title);
         let (text, seat) = match self.stage {
             Stage::Countdown => {
                 ((COUNTDOWN_SECONDS as u32 - self.seconds as u32).to_string(), None)
             }
             Stage::Flying if self.seconds < GO_SECONDS => {
-                return picture::announce(canvas, language.get(GO), None, "");
+                return draw::race::announce(canvas, language.get(GO), None, "");
             }
             Stage::Winner => self.verdict(shell, &|seat| round.is_won_by(seat)),
             Stage::Flying | Stage::Paused | Stage::Podium => return,
         };
-        picture::announce(canvas, &text, seat, &subtitle);
+        draw::race::announce(canvas, &text, seat, &subtitle);
     }
 
     fn entrant(&self, index: usize, shell: &Shell) -> Entrant<'_> {
@@ -231,9 +230,9 @@ impl Racing {
             }
         }
         stands.swap(0, 1); // the winner stands between the next two
-        picture::stands(canvas, &stands, self.seconds);
+        draw::stands(canvas, &stands, self.seconds);
         let (text, seat) = self.verdict(shell, &|seat| race.rank(seat) == 0);
-        picture::announce(canvas, &text, seat, "");
+        draw::race::announce(canvas, &text, seat, "");
     }
 
     /// Who has won, in words, and their seat if it is only one.
