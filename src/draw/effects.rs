@@ -9,7 +9,7 @@ use super::particles::{CONFETTI, DEBRIS, DUST, EXHAUST, FIRE, Particles, SCRAPE,
 use super::remarks::{Remark, Remarks};
 use super::{hud, stops, taxi};
 use crate::rules::meter::{BOUNCE_CENTS, FARE_CENTS, JOLT_CENTS};
-use crate::rules::{Attempt, Cell, Event, Level, Spot, Taxi, parts::wind};
+use crate::rules::{Attempt, Cell, Event, Level, Spot, Taxi};
 use crate::text::hud as words;
 
 const SHAKE_SECONDS: f32 = 0.3;
@@ -49,7 +49,7 @@ impl Effects {
             Event::Jolted => self.bump(JOLT_CENTS, attempt, roof),
             Event::Bounced => {
                 self.bump(BOUNCE_CENTS, attempt, roof);
-                let side = attempt.last_bounce.map_or(Vec2::ZERO, |bounce| wind::unit(bounce.side));
+                let side = attempt.last_bounce.map_or(Vec2::ZERO, |bounce| bounce.side.unit());
                 let contact = taxi.centre() + side * Taxi::SIZE / 2.0;
                 self.particles.spray(&SCRAPE, 16, contact, -side * 40.0);
             }

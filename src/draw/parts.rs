@@ -12,7 +12,6 @@ use crate::rules::parts::doors::Doors;
 use crate::rules::parts::lasers::{Beam, Phase};
 use crate::rules::parts::meteors::{self, Meteor};
 use crate::rules::parts::wells::{self, Well};
-use crate::rules::parts::wind;
 use crate::rules::{Attempt, BLOCK_SIZE, Cell, Direction, Grid, Level, Spot};
 use crate::rules::{TICKS_PER_SECOND, ticks_in};
 
@@ -84,7 +83,7 @@ pub fn lanes_and_currents(canvas: &mut Canvas, level: &Level) {
 fn gust(canvas: &mut Canvas, spot: Spot, direction: Direction, time: AnimationTime) {
     let time = time.ahead((spot.column * 3 + spot.row * 7) as f32 * 0.13);
     let drift = if canvas.reduced_motion { 0.5 } else { time.ramp(0.9) };
-    let centre = spot.centre() + wind::unit(direction) * (drift - 0.5) * BLOCK_SIZE;
+    let centre = spot.centre() + direction.unit() * (drift - 0.5) * BLOCK_SIZE;
     let opacity = if canvas.high_contrast { 1.0 } else { 3.2 * drift * (1.0 - drift) };
     canvas.sprite_around(Sprite::Wind, direction as usize, centre, faded(BLUE, opacity));
 }

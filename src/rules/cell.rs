@@ -1,6 +1,7 @@
 //! What a cell of the grid can hold: the tutorial's `FieldType`.
 
 use super::parts::doors;
+use macroquad::math::Vec2;
 
 /// One square of a level. [`TABLE`] gives each its character, and says which are solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,17 @@ pub enum Direction {
     Down,
     Left,
     Right,
+}
+
+impl Direction {
+    pub fn unit(self) -> Vec2 {
+        match self {
+            Direction::Up => Vec2::NEG_Y,
+            Direction::Down => Vec2::Y,
+            Direction::Left => Vec2::NEG_X,
+            Direction::Right => Vec2::X,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 
 use super::motion::GRAIN;
 use super::movers::{self, Mover};
-use super::{doors, mines, wind};
+use super::{doors, mines};
 use crate::rules::bounce::RESTITUTION;
 use crate::rules::collision::{check_border, fits, hits_block};
 use crate::rules::{Attempt, Cell, Circle, Crash, Direction, Event, Events, Hitbox, Level, Taxi};
@@ -101,14 +101,14 @@ fn way_out(position: Vec2, approach: Vec2, block: Hitbox) -> Option<(Direction, 
         (Direction::Left, vec2(block.max.x, position.y)),
     ];
     let depth = |way: (Direction, Vec2)| way.1.distance(position);
-    let time_inside = |way| depth(way) / approach.dot(wind::unit(way.0)).max(GRAIN);
+    let time_inside = |way: (Direction, Vec2)| depth(way) / approach.dot(way.0.unit()).max(GRAIN);
     let possible = ways.into_iter().filter(|&way| depth(way) < DEEPEST_PX);
     possible.reduce(|one, other| if time_inside(other) < time_inside(one) { other } else { one })
 }
 
 /// However fast the taxi came, it leaves a spring at `speed`.
 fn throw(taxi: &mut Taxi, side: Direction, speed: f32, events: &mut Events) {
-    let inwards = wind::unit(side);
+    let inwards = side.unit();
     taxi.velocity -= inwards * (taxi.velocity.dot(inwards) + speed);
     taxi.landed = false;
     events.add(Event::Sprung);
@@ -124,7 +124,7 @@ fn touch(
     events: &mut Events,
 ) -> Result<(), Crash> {
     let (gentle, landing_speed) = (level.settings.bounce, level.settings.landing_speed);
-    let inwards = wind::unit(side);
+    let inwards = side.unit();
     let speed = taxi.velocity.dot(inwards);
     if speed <= 0.0 {
         return Ok(()); // they are already parting
