@@ -29,9 +29,9 @@ miniquad=$(cargo metadata --locked --format-version 1 --filter-platform wasm32-u
   sed -E 's/^"manifest_path":"//; s/[/\\]+Cargo.toml$//; s/\\\\/\\/g')
 
 flags=(
-  # Even at opt-level "s", LLVM inlines large functions. Keeping to small ones saves 24 KB.
-  -Cllvm-args=-inline-threshold=15
-  -Cllvm-args=-inlinehint-threshold=30
+  # Even at opt-level "s", LLVM inlines large functions. Keeping to small ones saves 19 KB.
+  -Cllvm-args=-inline-threshold=25
+  -Cllvm-args=-inlinehint-threshold=100
   # Panic messages name source files, which should not give away this computer's folders.
   "--remap-path-prefix=$PWD="
   "--remap-path-prefix=$(rustc --print sysroot)="

@@ -15,4 +15,4 @@ rm -rf target/web-level
 cp -r target/web target/web-level
 sed "s|^<script>\$|<script>history.replaceState(null, '', '#$code');|" target/web/index.html >target/web-level/index.html
 
-node tests/measure/web-measure.mjs --runs 9 "$@" target/web target/web-level target/floor
+node tests/measure/web-measure.mjs --runs 21 "$@" target/web target/web-level target/floor
